@@ -1,0 +1,67 @@
+package prefixer
+
+import "fmt"
+
+// File says where a stylesheet comes from and where it goes. The zero value
+// is a nameless stylesheet in the working directory.
+type File struct {
+	// Path names the input in messages and source maps. The search for a
+	// Browserslist config starts in its folder.
+	Path string
+	// OutPath is where the caller will store the result. Paths in a source
+	// map are relative to its folder.
+	OutPath string
+}
+
+// Result is a processed stylesheet.
+type Result struct {
+	// CSS is the output. It shares no memory with the input.
+	CSS []byte
+	// Map is the source map to store beside the output, or nil.
+	Map []byte
+	// Warnings are in the order of their place in the input.
+	Warnings []Warning
+}
+
+// Warning is advice about CSS that was processed all the same.
+type Warning struct {
+	// File is the [File.Path] of the input.
+	File string
+	// Line and Column start at 1, and Column counts characters. Both are 0
+	// if the warning is about the whole file.
+	Line, Column int
+	// Code names the kind of warning, such as "outdated-syntax".
+	Code string
+	// Message says what is wrong and how to fix it.
+	Message string
+}
+
+// String formats the warning as a compiler would.
+func (w Warning) String() string {
+	return fmt.Sprintf("%s: %s [%s]", place(w.File, w.Line, w.Column), w.Message, w.Code)
+}
+
+// SyntaxError reports input that is not CSS, or that is past a stated limit.
+type SyntaxError struct {
+	// File is the [File.Path] of the input.
+	File string
+	// Line and Column start at 1, and Column counts characters.
+	Line, Column int
+	// Cause says what is wrong at that place.
+	Cause string
+}
+
+// Error formats the error as a compiler would.
+func (e *SyntaxError) Error() string {
+	return place(e.File, e.Line, e.Column) + ": " + e.Cause
+}
+
+func place(file string, line, column int) string {
+	if file == "" {
+		file = "<input>"
+	}
+	if line == 0 {
+		return file
+	}
+	return fmt.Sprintf("%s:%d:%d", file, line, column)
+}
