@@ -1,0 +1,62 @@
+// Package browserslist turns queries such as "> 0.5%, last 2 versions" and a
+// project's config files into browser versions, as Browserslist does.
+package browserslist
+
+import "errors"
+
+// Browser is one version of a browser, named as on caniuse.com.
+type Browser struct {
+	// Name is a caniuse ID such as "chrome" or "ios_saf", or "node".
+	Name string
+	// Version is a number such as "120", a range such as "15.2-15.3", "TP"
+	// or "all".
+	Version string
+}
+
+// String returns the name and the version, as in "chrome 120".
+func (b Browser) String() string { return b.Name + " " + b.Version }
+
+// Options says where the config is and how queries are read. The zero value
+// searches from the working directory.
+type Options struct {
+	// Path is a stylesheet or a folder. The search for a config, and for
+	// browserslist-stats.json, goes upward from there.
+	Path string
+	// Env names the section of the config to use. If it is empty,
+	// BROWSERSLIST_ENV applies, then NODE_ENV, then "production".
+	Env string
+	// Config is the path of a config to use instead of the nearest one.
+	Config string
+	// Stats is the path of the usage data that "in my stats" reads.
+	Stats string
+	// IgnoreUnknownVersions skips a queried version that the data lacks,
+	// which is otherwise an error.
+	IgnoreUnknownVersions bool
+	// MobileToDesktop gives Chrome, Firefox and the browser of Android, and
+	// IE Mobile, the versions of their desktop editions. caniuse tracks only
+	// the latest of most.
+	MobileToDesktop bool
+}
+
+var errNoData = errors.New("browserslist: no browser data yet")
+
+// Resolve returns the browsers that queries select, by name and then newest
+// first. With no queries it uses those of the config, and with no config
+// "defaults". A bad query or config gives an [*Error].
+func Resolve(queries []string, opts Options) ([]Browser, error) {
+	return nil, errNoData
+}
+
+// Coverage returns the percentage of users who have one of the browsers. The
+// region is "" or "global" for the world, a country such as "US", a continent
+// such as "alt-eu", or "my stats" for the usage data that opts leads to.
+func Coverage(browsers []Browser, region string, opts Options) (float64, error) {
+	return 0, errNoData
+}
+
+// Files returns the absolute path of every file, present or absent, whose
+// change could alter what [Resolve] returns for the same arguments. It is for
+// watchers, so it works even when the config is broken.
+func Files(queries []string, opts Options) []string {
+	return nil
+}
