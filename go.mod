@@ -17,3 +17,5 @@ require (
 	golang.org/x/sys v0.26.0 // indirect
 	pgregory.net/rapid v1.3.0 // indirect
 )
+
+ignore node_modules

@@ -1,0 +1,36 @@
+# build and test need only Go. The other targets need Node 20.19 or later, and
+# lint needs golangci-lint 2. ARGS goes to the tool behind a target, as in
+#   make parity ARGS='-run Differential -cases 20000'
+GOLANGCI_LINT ?= golangci-lint
+TOOLS := tools/node_modules/.package-lock.json
+DATA_SOURCES := browserdata/gen/node_modules/.package-lock.json
+
+.PHONY: build test lint parity bench pgo data
+
+build:
+	CGO_ENABLED=0 go build -trimpath -o bin/goprefix ./cmd/goprefix
+
+test:
+	go test ./...
+
+lint:
+	$(GOLANGCI_LINT) run ./...
+
+# Compares goprefix with Autoprefixer and its companions.
+parity: $(TOOLS)
+	go test -C tools/parity -tags parity -count=1 -v $(ARGS)
+
+# Prints the speed and memory ratios, and draws docs/performance.svg.
+bench: build $(TOOLS)
+	go run -pgo=$(or $(wildcard cmd/goprefix/default.pgo),off) ./tools/bench $(ARGS)
+
+# Records the profile that guides the compiler when it builds the command.
+pgo: $(TOOLS)
+	go run ./tools/pgo -o cmd/goprefix/default.pgo
+
+# Rewrites the tables in browserdata.
+data: $(DATA_SOURCES)
+	go run ./browserdata/gen
+
+%/node_modules/.package-lock.json: %/package-lock.json
+	cd $* && npm ci

@@ -1,0 +1,54 @@
+// Package npm finds the files of the packages that tools/package.json pins.
+package npm
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+)
+
+// Tools returns the folder that holds package.json and node_modules.
+func Tools() string {
+	_, thisFile, _, _ := runtime.Caller(0)
+	return filepath.Join(thisFile, "..", "..", "..")
+}
+
+// Path returns the absolute path of a file under node_modules, such as
+// "postcss-cli/index.js".
+func Path(file string) string {
+	return filepath.Join(Tools(), "node_modules", filepath.FromSlash(file))
+}
+
+// Sheet is a published stylesheet.
+type Sheet struct {
+	Name string
+	Path string
+	CSS  []byte
+}
+
+// Corpus reads the stylesheets that goprefix is compared and timed on.
+func Corpus() ([]Sheet, error) {
+	sheets := []Sheet{
+		{Name: "bootstrap5", Path: Path("bootstrap5/dist/css/bootstrap.css")},
+		{Name: "bootstrap5-min", Path: Path("bootstrap5/dist/css/bootstrap.min.css")},
+		{Name: "bootstrap3", Path: Path("bootstrap3/dist/css/bootstrap.css")},
+		{Name: "bulma", Path: Path("bulma/css/bulma.css")},
+		{Name: "tailwind", Path: Path("tailwindcss/dist/tailwind.css")},
+		{Name: "animate", Path: Path("animate.css/animate.css")},
+		{Name: "foundation", Path: Path("foundation-sites/dist/css/foundation.css")},
+		{Name: "pico", Path: Path("@picocss/pico/css/pico.css")},
+		{Name: "radix", Path: Path("@radix-ui/themes/styles.css")},
+		{Name: "daisyui", Path: Path("daisyui/daisyui.css")},
+		{Name: "videojs", Path: Path("video.js/dist/video-js.css")},
+		{Name: "leaflet", Path: Path("leaflet/dist/leaflet.css")},
+	}
+	for i := range sheets {
+		css, err := os.ReadFile(sheets[i].Path)
+		if err != nil {
+			return nil, fmt.Errorf("%w: run npm ci in %s", err, Tools())
+		}
+		sheets[i].CSS = css
+	}
+	return sheets, nil
+}
