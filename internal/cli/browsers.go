@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/goprefix/goprefix/browserslist"
+	"github.com/goprefix/goprefix/internal/cli/flags"
+	"github.com/goprefix/goprefix/prefixer"
+)
+
+const globalRegion = "global"
+
+func browsersCommand() command {
+	return command{
+		name:     "browsers",
+		operands: "[QUERY]",
+		summary:  "List the browsers that a query or the config selects",
+		examples: `  goprefix browsers
+  goprefix browsers 'last 2 versions, not dead' --coverage=US
+`,
+		declare: func(set *flags.Set) action {
+			s := new(browsersSettings)
+			s.declare(set)
+			return s.run
+		},
+	}
+}
+
+// browsersSettings holds the flags of "goprefix browsers".
+type browsersSettings struct {
+	targets         prefixer.Options
+	mobileToDesktop bool
+	json            bool
+	regions         []string
+}
+
+func (s *browsersSettings) declare(set *flags.Set) {
+	declareTargetFlags(set, &s.targets)
+	set.Bool(&s.mobileToDesktop, flags.Flag{Name: "mobile-to-desktop", Help: "give mobile browsers their desktop versions"})
+	set.Group("Output")
+	set.Bool(&s.json, flags.Flag{Name: "json", Help: "print a JSON object"})
+	set.Func(flags.Flag{Name: "coverage", Arg: "REGION", Optional: true, Help: "print their share of users: global, US, alt-eu, ..."},
+		func(regions string) error {
+			for region := range strings.SplitSeq(regions, ",") {
+				if region = strings.TrimSpace(region); region == "" {
+					region = globalRegion
+				}
+				s.regions = append(s.regions, region)
+			}
+			return nil
+		})
+}
+
+func (s *browsersSettings) run(c *console, operands []string) error {
+	if len(operands) > 1 {
+		return usageErrorf("the query is one argument, so put it in quotes: %q", strings.Join(operands, " "))
+	}
+	opts := targetOptions(&s.targets, "")
+	opts.MobileToDesktop = s.mobileToDesktop
+	browsers, err := resolveBrowsers(append(operands, s.targets.Browsers...), opts)
+	if err != nil {
+		return err
+	}
+	list := browserList{Browsers: make([]string, len(browsers)), Coverage: map[string]float64{}}
+	for i, browser := range browsers {
+		list.Browsers[i] = browser.String()
+	}
+	var shares []string
+	for _, region := range s.regions {
+		usage, where := s.usageIn(region)
+		share, err := browserslist.Coverage(browsers, usage, opts)
+		if err != nil {
+			return err
+		}
+		list.Coverage[region] = math.Round(share*100) / 100
+		shares = append(shares, fmt.Sprintf("%v%% of users %s", list.Coverage[region], where))
+	}
+	switch {
+	case s.json:
+		return list.print(c)
+	case shares != nil:
+		return c.printLines(shares)
+	}
+	return c.printLines(list.Browsers)
+}
+
+// usageIn returns Browserslist's name for the usage data of a region, and ours
+// for people. As in Browserslist, --stats stands in for the world.
+func (s *browsersSettings) usageIn(region string) (usage, where string) {
+	switch {
+	case region != globalRegion:
+		return region, "in " + region
+	case s.targets.Stats != "":
+		return "my stats", "in my stats"
+	}
+	return region, "worldwide"
+}
+
+// resolveBrowsers is [browserslist.Resolve] with the query "none".
+func resolveBrowsers(queries []string, opts browserslist.Options) ([]browserslist.Browser, error) {
+	if len(queries) == 1 && queries[0] == "none" {
+		return nil, nil
+	}
+	return browserslist.Resolve(queries, opts)
+}
+
+// browserList has the shape of the JSON that Browserslist's command prints.
+type browserList struct {
+	Browsers []string           `json:"browsers"`
+	Coverage map[string]float64 `json:"coverage,omitempty"`
+}
+
+func (l browserList) print(c *console) error {
+	text, err := json.MarshalIndent(l, "", "  ")
+	if err != nil {
+		return err
+	}
+	return c.write(append(text, '\n'))
+}

@@ -1,0 +1,70 @@
+package files
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/moby/sys/atomicwriter"
+)
+
+// Writer replaces files atomically. It is safe for concurrent use.
+type Writer struct {
+	newFileMode fs.FileMode
+}
+
+// NewWriter returns a Writer. It reads the umask by setting it, so nothing
+// else may be creating files meanwhile.
+func NewWriter() Writer {
+	return Writer{newFileMode: 0o666 &^ umask()}
+}
+
+// Write leaves path with either data or its old content, whatever happens to
+// the process or the disk. It keeps the file's mode, goes through symbolic
+// links and creates missing folders.
+func (w Writer) Write(path string, data []byte) error {
+	mode := w.newFileMode
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return err
+	case !info.Mode().IsRegular():
+		// A device or a pipe, such as /dev/null, must not be replaced.
+		return os.WriteFile(path, data, mode)
+	default:
+		mode = info.Mode()
+	}
+	path, err := followLinks(path)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return atomicwriter.WriteFile(path, data, mode)
+}
+
+// followLinks is [filepath.EvalSymlinks] for a link whose target may not exist
+// yet. The caller has ruled out a loop, on which os.Stat fails.
+func followLinks(path string) (string, error) {
+	for {
+		target, isLink := readLink(path)
+		if !isLink {
+			return path, nil
+		}
+		if !filepath.IsAbs(target) {
+			dir, err := filepath.EvalSymlinks(filepath.Dir(path))
+			if err != nil {
+				return "", err
+			}
+			target = filepath.Join(dir, target)
+		}
+		path = target
+	}
+}
+
+func readLink(path string) (target string, isLink bool) {
+	target, err := os.Readlink(path)
+	return target, err == nil
+}

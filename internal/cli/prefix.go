@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"github.com/goprefix/goprefix/internal/cli/flags"
+	"github.com/goprefix/goprefix/internal/cli/report"
+)
+
+func prefixCommand() command {
+	return command{
+		operands: "[file | folder | glob ...]",
+		summary:  "Add the vendor prefixes that your browsers need to CSS, and remove the rest",
+		examples: `  goprefix app.css -o dist/app.css
+  goprefix src --base src -d dist --watch
+  goprefix --check 'styles/**/*.css'
+  sass app.scss | goprefix --browsers 'last 2 years' > app.css
+`,
+		declare: func(set *flags.Set) action {
+			s := new(settings)
+			s.declare(set)
+			return s.run
+		},
+	}
+}
+
+func (s *settings) run(c *console, operands []string) error {
+	if s.version {
+		return c.print(versionText())
+	}
+	fromStdin := len(operands) == 0 || len(operands) == 1 && operands[0] == "-"
+	if err := s.settle(fromStdin); err != nil {
+		return err
+	}
+	if len(operands) == 0 && report.IsTerminal(c.stdin) {
+		if s.toStdout() && !s.dryRun() {
+			return errShowHelp
+		}
+		return usageError(`no input; name a file, or "-" to type one`)
+	}
+	if !fromStdin && slices.Contains(operands, "-") {
+		return usageError("standard input cannot be mixed with files")
+	}
+	b, err := newBuilder(c, s)
+	if err != nil {
+		return err
+	}
+	if fromStdin {
+		b.runOne(job{out: s.output})
+		return nil
+	}
+	p, err := s.plan(operands)
+	if err != nil {
+		return err
+	}
+	if s.watch {
+		return watch(b, operands)
+	}
+	b.runPlan(p)
+	return nil
+}
+
+// untilInterrupted returns a context that the first interrupt ends, so that no
+// temporary file is left behind. A second one ends the process.
+func untilInterrupted() (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}

@@ -1,0 +1,103 @@
+package report
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+)
+
+// reach is how many characters an excerpt shows on each side of its place.
+// Twice that, with the gutter, fits a terminal of 100 columns.
+const reach = 44
+
+// Excerpt is a line of source, cut at the place of a message. A long line is
+// clipped at both ends.
+type Excerpt struct {
+	Before, From string
+}
+
+// Source cuts excerpts from a file. Asked for places in order, it reads the
+// file once, however many warnings a minified line has.
+type Source struct {
+	text         []byte
+	line, column int
+	lineStart    int
+	offset       int
+}
+
+// NewSource returns a Source for the content of a file.
+func NewSource(text []byte) *Source {
+	return &Source{text: bytes.TrimPrefix(text, []byte("\uFEFF")), line: 1, column: 1}
+}
+
+// Excerpt returns the source around a line and a column, which start at 1.
+// It is empty if there is no such line.
+func (s *Source) Excerpt(line, column int) Excerpt {
+	if line < 1 || !s.seek(line, column) {
+		return Excerpt{}
+	}
+	start, end := s.offset, s.offset
+	for n := 0; n < reach && start > s.lineStart; n++ {
+		_, size := utf8.DecodeLastRune(s.text[:start])
+		start -= size
+	}
+	for n := 0; n < reach && !s.endsLine(end); n++ {
+		_, size := utf8.DecodeRune(s.text[end:])
+		end += size
+	}
+	excerpt := Excerpt{Before: string(s.text[start:s.offset]), From: string(s.text[s.offset:end])}
+	if start > s.lineStart {
+		excerpt.Before = "..." + excerpt.Before
+	}
+	if !s.endsLine(end) {
+		excerpt.From += "..."
+	}
+	return excerpt
+}
+
+func (s *Source) seek(line, column int) bool {
+	if line < s.line || line == s.line && column < s.column {
+		*s = Source{text: s.text, line: 1, column: 1}
+	}
+	for s.line < line {
+		length := bytes.IndexByte(s.text[s.offset:], '\n')
+		if length < 0 {
+			return false
+		}
+		s.offset += length + 1
+		s.line, s.column, s.lineStart = s.line+1, 1, s.offset
+	}
+	for ; s.column < column && !s.endsLine(s.offset); s.column++ {
+		_, size := utf8.DecodeRune(s.text[s.offset:])
+		s.offset += size
+	}
+	return true
+}
+
+func (s *Source) endsLine(offset int) bool {
+	rest := s.text[offset:]
+	return len(rest) == 0 || rest[0] == '\n' || bytes.HasPrefix(rest, []byte("\r\n"))
+}
+
+// blank returns white space as wide as text.
+func blank(text string) string {
+	var b strings.Builder
+	for _, r := range text {
+		switch {
+		case r == '\t':
+			b.WriteByte('\t')
+		case isWide(r):
+			b.WriteString("  ")
+		default:
+			b.WriteByte(' ')
+		}
+	}
+	return b.String()
+}
+
+// isWide reports whether r is in the main blocks of East Asian scripts or
+// emoji, to which terminals give two cells.
+func isWide(r rune) bool {
+	return 0x2E80 <= r && r <= 0xA4CF || 0xAC00 <= r && r <= 0xD7A3 ||
+		0xFF01 <= r && r <= 0xFF60 || 0x1F300 <= r && r <= 0x1FAFF
+}
