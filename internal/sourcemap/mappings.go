@@ -1,0 +1,162 @@
+package sourcemap
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+)
+
+// The "mappings" field is a list of lines split by ";", each a list of
+// segments split by ",". A segment is one, four or five differences from the
+// previous one, each written five bits to a base64 digit, low bits first.
+const (
+	base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+	vlqBits      = 5
+	vlqMore      = 1 << vlqBits
+	vlqMaxShift  = 30
+)
+
+func appendMappings(dst []byte, segments []segment) []byte {
+	var last segment
+	for i, s := range segments {
+		if s.generated.line > last.generated.line {
+			for range s.generated.line - last.generated.line {
+				dst = append(dst, ';')
+			}
+			last.generated.column = 0
+		} else if i > 0 {
+			dst = append(dst, ',')
+		}
+		dst = appendVLQ(dst, s.generated.column-last.generated.column)
+		last.generated = s.generated
+		if s.origin.source == none {
+			continue
+		}
+		dst = appendVLQ(dst, s.origin.source-last.origin.source)
+		dst = appendVLQ(dst, s.origin.line-last.origin.line)
+		dst = appendVLQ(dst, s.origin.column-last.origin.column)
+		last.origin.source, last.origin.position = s.origin.source, s.origin.position
+		if s.origin.name != none {
+			dst = appendVLQ(dst, s.origin.name-last.origin.name)
+			last.origin.name = s.origin.name
+		}
+	}
+	return dst
+}
+
+func appendVLQ(dst []byte, n int32) []byte {
+	bits := uint32(n) << 1
+	if n < 0 {
+		bits = uint32(-n)<<1 | 1
+	}
+	for ; bits >= vlqMore; bits >>= vlqBits {
+		dst = append(dst, base64Digits[bits%vlqMore|vlqMore])
+	}
+	return append(dst, base64Digits[bits])
+}
+
+// mappingsDecoder reads the "mappings" field.
+type mappingsDecoder struct {
+	text           []byte
+	digits         [256]int8 // the value of each base64 digit plus one
+	sources, names int32
+
+	at     int
+	line   int32
+	fields [5]int32 // generated column, source, line, column, name
+}
+
+// decodeMappings returns the segments in the order in which they are written,
+// and fails if there is no room for that many.
+func decodeMappings(text []byte, sources, names, room int) ([]segment, error) {
+	d := mappingsDecoder{text: text, sources: int32(sources), names: int32(names)}
+	for i := range len(base64Digits) {
+		d.digits[base64Digits[i]] = int8(i + 1)
+	}
+	const shortestMapped = len("AAAA,")
+	separators := bytes.Count(text, []byte(",")) + bytes.Count(text, []byte(";"))
+	segments := make([]segment, 0, min(separators, len(text)/shortestMapped, room)+1)
+	for d.at < len(text) {
+		switch text[d.at] {
+		case ';':
+			d.line++
+			d.fields[0] = 0
+			d.at++
+		case ',':
+			d.at++
+		default:
+			s, err := d.segment()
+			if err != nil {
+				return nil, fmt.Errorf(`the "mappings" of line %d %w`, d.line+1, err)
+			}
+			if len(segments) == room {
+				return nil, fmt.Errorf("it is past the limit of %d mappings", maxSegments)
+			}
+			segments = append(segments, s)
+		}
+	}
+	return segments, nil
+}
+
+func (d *mappingsDecoder) segment() (segment, error) {
+	n := 0
+	for ; n < len(d.fields) && !d.atSeparator(); n++ {
+		delta, ok := d.vlq()
+		if !ok {
+			return segment{}, errors.New("are not base64 VLQ")
+		}
+		sum := int64(d.fields[n]) + delta
+		if sum < 0 || sum > math.MaxInt32 {
+			return segment{}, errors.New("have a number out of range")
+		}
+		d.fields[n] = int32(sum)
+	}
+	s := segment{position{d.line, d.fields[0]}, nowhere()}
+	if n == 2 || n == 3 || !d.atSeparator() {
+		return s, errors.New("have a segment that is not 1, 4 or 5 numbers")
+	}
+	if n >= 4 {
+		s.origin.source, s.origin.position = d.fields[1], position{d.fields[2], d.fields[3]}
+	}
+	if n == 5 {
+		s.origin.name = d.fields[4]
+	}
+	if s.origin.source >= d.sources || s.origin.name >= d.names {
+		return s, errors.New("use a source or name that is not listed")
+	}
+	return s, nil
+}
+
+func (d *mappingsDecoder) atSeparator() bool {
+	return d.at == len(d.text) || d.text[d.at] == ',' || d.text[d.at] == ';'
+}
+
+func (d *mappingsDecoder) vlq() (int64, bool) {
+	var bits int64
+	for shift := 0; shift <= vlqMaxShift && d.at < len(d.text); shift += vlqBits {
+		digit := int64(d.digits[d.text[d.at]]) - 1
+		if digit < 0 {
+			break
+		}
+		d.at++
+		bits |= digit & (vlqMore - 1) << shift
+		if digit < vlqMore {
+			if bits&1 != 0 {
+				return -(bits >> 1), true
+			}
+			return bits >> 1, true
+		}
+	}
+	return 0, false
+}
+
+// sortSegments orders segments, and keeps the first of those at one place.
+func sortSegments(segments []segment) []segment {
+	order := func(a, b segment) int { return a.generated.compare(b.generated) }
+	if !slices.IsSortedFunc(segments, order) {
+		slices.SortStableFunc(segments, order)
+	}
+	return slices.CompactFunc(segments, func(a, b segment) bool { return a.generated == b.generated })
+}

@@ -1,0 +1,59 @@
+package sourcemap
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// ReadFile reads the map at a path that [Locate] gave.
+func ReadFile(name string) (*Map, error) {
+	target, err := filepath.EvalSymlinks(name)
+	if err != nil {
+		return nil, cause(err)
+	}
+	if err := checkExtension(target); err != nil {
+		return nil, err
+	}
+	return ReadFS(os.DirFS(filepath.Dir(target)), filepath.Base(target))
+}
+
+// ReadFS reads the map with the given name in fsys.
+func ReadFS(fsys fs.FS, name string) (*Map, error) {
+	// Look before opening, which on a named pipe would wait for ever.
+	info, err := fs.Stat(fsys, name)
+	switch {
+	case err != nil:
+		return nil, cause(err)
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not a regular file")
+	case info.Size() > maxSize:
+		return nil, errTooLarge()
+	}
+	f, err := fsys.Open(name)
+	if err != nil {
+		return nil, cause(err)
+	}
+	defer f.Close()
+	var text bytes.Buffer
+	text.Grow(int(info.Size()) + bytes.MinRead)
+	if _, err := text.ReadFrom(io.LimitReader(f, maxSize+1)); err != nil {
+		return nil, cause(err)
+	}
+	return Parse(text.Bytes())
+}
+
+// cause drops the path and the system call from err, since the caller names
+// the map.
+func cause(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return errors.New("it does not exist")
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
