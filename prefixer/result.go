@@ -1,6 +1,9 @@
 package prefixer
 
-import "fmt"
+import (
+	"fmt"
+	"io/fs"
+)
 
 // File says where a stylesheet comes from and where it goes. The zero value
 // is a nameless stylesheet in the working directory.
@@ -11,6 +14,12 @@ type File struct {
 	// OutPath is where the caller will store the result. Paths in a source
 	// map are relative to its folder.
 	OutPath string
+	// SourceURL, if set, names the input in a source map in place of Path. It
+	// is for input that is not a file, and is written as it stands.
+	SourceURL string
+
+	// fsys, if set, holds the input and its map in place of the disk.
+	fsys fs.FS
 }
 
 // Result is a processed stylesheet.
