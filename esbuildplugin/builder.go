@@ -1,0 +1,123 @@
+package esbuildplugin
+
+import (
+	"bytes"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/goprefix/goprefix/browserslist"
+	"github.com/goprefix/goprefix/prefixer"
+)
+
+// builder is the plugin within one esbuild context.
+type builder struct {
+	options    *api.BuildOptions
+	workingDir string
+	opts       prefixer.Options
+
+	// Replaced as each build starts, so that it sees the configs as they are.
+	// esbuild loads nothing until then.
+	newPrefixer func() (*prefixer.Prefixer, error)
+	configs     *sync.Map // folder → func() []string
+	reported    *sync.Map // the set of messages that are about no one stylesheet
+}
+
+func newBuilder(build api.PluginBuild, opts prefixer.Options) *builder {
+	b := &builder{options: build.InitialOptions, workingDir: build.InitialOptions.AbsWorkingDir}
+	if b.workingDir == "" {
+		// Should this fail, paths stay relative to the same folder.
+		b.workingDir, _ = filepath.Abs(".")
+	}
+	b.opts = anchored(opts, b.workingDir)
+	build.OnStart(func() (api.OnStartResult, error) {
+		b.start()
+		return api.OnStartResult{}, nil
+	})
+	return b
+}
+
+// anchored returns opts with its paths taken from dir.
+func anchored(opts prefixer.Options, dir string) prefixer.Options {
+	if opts.Config != "" {
+		opts.Config = within(dir, opts.Config)
+	}
+	if opts.Stats != "" {
+		opts.Stats = within(dir, opts.Stats)
+	}
+	return opts
+}
+
+func targetOptions(opts prefixer.Options, path string) browserslist.Options {
+	return browserslist.Options{
+		Path:                  path,
+		Env:                   opts.Env,
+		Config:                opts.Config,
+		Stats:                 opts.Stats,
+		IgnoreUnknownVersions: opts.IgnoreUnknownVersions,
+	}
+}
+
+func (b *builder) start() {
+	opts := b.opts
+	opts.Syntax, opts.Map = prefixer.SyntaxCSS, prefixer.MapNone
+	if b.options.Sourcemap != api.SourceMapNone {
+		// esbuild composes an inline map into that of the bundle.
+		opts.Map = prefixer.MapInline
+	}
+	b.newPrefixer = sync.OnceValues(func() (*prefixer.Prefixer, error) { return prefixer.New(opts) })
+	b.configs, b.reported = new(sync.Map), new(sync.Map)
+}
+
+// prefix adds to result the messages about in, the files that decide its
+// targets and, if prefixing changes it, its new contents.
+func (b *builder) prefix(in input, result *api.OnLoadResult) {
+	// esbuild would count a BOM as a column when it reads our map.
+	in.src = bytes.TrimPrefix(in.src, []byte("\uFEFF"))
+	result.WatchFiles = append(slices.Clip(result.WatchFiles), b.configFiles(in.path)...)
+	report := reporter{builder: b, in: in, result: result}
+
+	p, err := b.newPrefixer()
+	if err != nil {
+		report.failure(err)
+		return
+	}
+	res, err := p.Process(in.src, in.file())
+	if err != nil {
+		report.failure(err)
+		return
+	}
+	changed := !bytes.Equal(withoutMapComment(res.CSS), withoutMapComment(in.src))
+	for _, w := range res.Warnings {
+		// The map of an unchanged file is esbuild's to read and to judge.
+		if changed || w.Code != "source-map" {
+			report.warning(w)
+		}
+	}
+	if changed {
+		result.Contents = new(string(res.CSS))
+	}
+}
+
+// configFiles lists the files, present or not, that decide the targets of path.
+func (b *builder) configFiles(path string) []string {
+	files, _ := b.configs.LoadOrStore(filepath.Dir(path), sync.OnceValue(func() []string {
+		return browserslist.Files(b.opts.Browsers, targetOptions(b.opts, path))
+	}))
+	return files.(func() []string)()
+}
+
+// withoutMapComment cuts white space and a sourceMappingURL comment from the
+// end of css.
+func withoutMapComment(css []byte) []byte {
+	const space = " \t\r\n\f"
+	css = bytes.TrimRight(css, space)
+	if open, ok := bytes.CutSuffix(css, []byte("*/")); ok {
+		if i := bytes.LastIndexByte(open, '*'); i > 0 && bytes.HasPrefix(open[i-1:], []byte("/*# sourceMappingURL=")) {
+			return bytes.TrimRight(css[:i-1], space)
+		}
+	}
+	return css
+}

@@ -1,0 +1,113 @@
+package esbuildplugin
+
+import (
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/goprefix/goprefix/browserslist"
+	"github.com/goprefix/goprefix/prefixer"
+)
+
+// reporter turns what the prefixer says about one input into esbuild messages.
+type reporter struct {
+	*builder
+	in     input
+	result *api.OnLoadResult
+	lines  *locator // made on first use
+}
+
+// warning treats w as esbuild treats its own: LogOverride sets its level, and
+// without that a dependency is not the user's to fix.
+func (r *reporter) warning(w prefixer.Warning) {
+	level, overridden := r.options.LogOverride[w.Code]
+	if !overridden && !r.in.isDependency() {
+		level = api.LogLevelWarning
+	}
+	if level < api.LogLevelWarning || w.Line == 0 && !r.isFirst(w.Message) {
+		return
+	}
+	list := &r.result.Warnings
+	if level == api.LogLevelError {
+		list = &r.result.Errors
+	}
+	r.add(list, api.Message{Text: w.Message + " [" + w.Code + "]", Location: r.locate(w.Line, w.Column), Detail: w})
+}
+
+// failure stops the build, unless the fault is in the CSS. esbuild recovers
+// from such faults as a browser does, so adding the plugin breaks no build.
+func (r *reporter) failure(err error) {
+	if bad, ok := errors.AsType[*prefixer.SyntaxError](err); ok {
+		// Unlike advice, this matters in a dependency too: prefixes are missing.
+		r.add(&r.result.Warnings, api.Message{
+			Text:     "This file was not prefixed: " + bad.Cause,
+			Location: r.locate(bad.Line, bad.Column),
+			Detail:   bad,
+		})
+		return
+	}
+	if !r.isFirst(err.Error()) {
+		return
+	}
+	message := api.Message{Text: err.Error(), Detail: err}
+	if bad, ok := errors.AsType[*browserslist.Error](err); ok && bad.File != "" {
+		config, _ := os.ReadFile(bad.File) // without it, the line is just not shown
+		message.Text, message.Location = bad.Cause, newLocator(config).locate(bad.Line, bad.Column)
+		message.Location.File = bad.File
+	}
+	r.add(&r.result.Errors, message)
+}
+
+func (r *reporter) add(list *[]api.Message, message api.Message) {
+	message.PluginName = pluginName
+	*list = append(*list, message)
+}
+
+// isFirst reports whether this build has yet to say text.
+func (r *reporter) isFirst(text string) bool {
+	_, seen := r.reported.LoadOrStore(text, true)
+	return !seen
+}
+
+func (r *reporter) locate(line, column int) *api.Location {
+	if line == 0 {
+		return nil
+	}
+	if r.lines == nil {
+		r.lines = newLocator(r.in.src)
+	}
+	location := r.lines.locate(line, column)
+	location.File, location.Namespace = r.in.name, r.in.namespace
+	return location
+}
+
+// locator turns columns in characters into esbuild's, in bytes. It goes on
+// from the previous place, since a minified file has all its warnings on one
+// line.
+type locator struct {
+	lines                []string
+	line, column, offset int
+}
+
+func newLocator(text []byte) *locator {
+	return &locator{lines: slices.Collect(strings.Lines(strings.TrimPrefix(string(text), "\uFEFF")))}
+}
+
+func (l *locator) locate(line, column int) *api.Location {
+	if line < 1 || line > len(l.lines) {
+		return &api.Location{Line: max(line, 1)}
+	}
+	if line != l.line || column < l.column {
+		l.line, l.column, l.offset = line, 1, 0
+	}
+	text := strings.TrimRight(l.lines[line-1], "\r\n")
+	for ; l.column < column && l.offset < len(text); l.column++ {
+		_, size := utf8.DecodeRuneInString(text[l.offset:])
+		l.offset += size
+	}
+	return &api.Location{Line: line, Column: l.offset, LineText: text}
+}
