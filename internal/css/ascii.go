@@ -1,0 +1,159 @@
+package css
+
+import "strings"
+
+// spaces are the white space of CSS.
+const spaces = " \t\n\r\f"
+
+// A class says what a byte means to the scanner.
+type class uint8
+
+const (
+	space class = 1 << iota
+	// structural bytes can end a statement, or change how it is read.
+	structural
+	endsWord
+	endsAtWord
+	// endsPlainCall bytes close round brackets or make them more than one token.
+	endsPlainCall
+)
+
+var classes = [256]class{
+	' ':  space | endsWord | endsAtWord,
+	'\t': space | endsWord | endsAtWord,
+	'\f': space | endsWord | endsAtWord,
+	'\n': space | endsWord | endsAtWord | endsPlainCall,
+	'\r': space | endsWord | endsAtWord | endsPlainCall,
+	'"':  structural | endsWord | endsAtWord | endsPlainCall,
+	'\'': structural | endsWord | endsAtWord | endsPlainCall,
+	'(':  structural | endsWord | endsAtWord | endsPlainCall,
+	')':  structural | endsWord | endsAtWord | endsPlainCall,
+	'\\': structural | endsWord | endsAtWord | endsPlainCall,
+	'/':  structural | endsAtWord | endsPlainCall,
+	';':  structural | endsWord | endsAtWord,
+	'[':  structural | endsWord | endsAtWord,
+	']':  structural | endsWord | endsAtWord,
+	'{':  structural | endsWord | endsAtWord,
+	'}':  structural | endsWord | endsAtWord,
+	':':  structural | endsWord,
+	'!':  structural | endsWord,
+	'@':  structural | endsWord,
+	'#':  endsWord | endsAtWord,
+}
+
+// skipTo returns the offset of the first byte from i on that is of a class in
+// stop, or the length of s.
+func skipTo(s string, i int, stop class) int {
+	for uint(i) < uint(len(s)) && classes[s[i]]&stop == 0 {
+		i++
+	}
+	return i
+}
+
+func skipSpace(s string, i int) int {
+	for uint(i) < uint(len(s)) && IsSpace(s[i]) {
+		i++
+	}
+	return i
+}
+
+// backOverSpace returns end less the white space before it, down to floor.
+func backOverSpace(s string, floor, end int) int {
+	for end > floor && IsSpace(s[end-1]) {
+		end--
+	}
+	return end
+}
+
+// IsSpace reports whether c is white space.
+func IsSpace(c byte) bool { return classes[c]&space != 0 }
+
+// IsDigit reports whether c is a decimal digit.
+func IsDigit(c byte) bool { return c-'0' < 10 }
+
+// IsWordByte reports whether c is an ASCII letter, a digit or an underscore.
+func IsWordByte(c byte) bool { return (c|0x20)-'a' < 26 || IsDigit(c) || c == '_' }
+
+// IsNameByte reports whether c can stand in a name without an escape.
+func IsNameByte(c byte) bool { return IsWordByte(c) || c == '-' || c >= 0x80 }
+
+func isHex(c byte) bool { return IsDigit(c) || (c|0x20)-'a' < 6 }
+
+func isUpper(c byte) bool { return c-'A' < 26 }
+
+func lower(c byte) byte {
+	if isUpper(c) {
+		return c | 0x20
+	}
+	return c
+}
+
+// TrimSpace returns s without white space at its ends.
+func TrimSpace(s string) string {
+	start := skipSpace(s, 0)
+	return s[start:backOverSpace(s, start, len(s))]
+}
+
+// IsCustom reports whether name is that of a custom property.
+func IsCustom(name string) bool { return strings.HasPrefix(name, "--") }
+
+// Key returns a name in lower case, unless it is a custom property's.
+func Key(name string) string {
+	if IsCustom(name) {
+		return name
+	}
+	return Lower(name)
+}
+
+// Lower returns s with its ASCII letters in lower case. Unlike
+// [strings.ToLower] it keeps every other byte, and so every offset.
+func Lower(s string) string {
+	for i := range len(s) {
+		if isUpper(s[i]) {
+			b := []byte(s)
+			lowerBytes(b[i:])
+			return string(b)
+		}
+	}
+	return s
+}
+
+func lowerBytes(b []byte) {
+	for i, c := range b {
+		b[i] = lower(c)
+	}
+}
+
+// EqualFold reports whether s, in any letter case, is the lower-case word.
+func EqualFold(s, word string) bool {
+	if len(s) != len(word) {
+		return false
+	}
+	for i := range len(s) {
+		if lower(s[i]) != word[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// HasPrefixFold reports whether s, in any letter case, starts with the
+// lower-case word.
+func HasPrefixFold(s, word string) bool {
+	return len(s) >= len(word) && EqualFold(s[:len(word)], word)
+}
+
+// HasSuffixFold is [HasPrefixFold] for the end of s.
+func HasSuffixFold(s, word string) bool {
+	return len(s) >= len(word) && EqualFold(s[len(s)-len(word):], word)
+}
+
+// ContainsFold is [HasPrefixFold] for any place in s.
+func ContainsFold(s, word string) bool {
+	for i := 0; i+len(word) <= len(s); i++ {
+		if lower(s[i]) == word[0] && EqualFold(s[i:i+len(word)], word) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,206 @@
+package css
+
+// bailout unwinds an edit that is past a limit, up to [Sheet.Edit].
+type bailout struct{ err *Error }
+
+// Edit runs change, in which every edit of the sheet must be made. If change
+// goes past a limit it is cut short, and the sheet is no longer fit to print.
+func (s *Sheet) Edit(change func()) (err *Error) {
+	defer func() {
+		if r := recover(); r != nil {
+			stop, ok := r.(bailout)
+			if !ok {
+				panic(r)
+			}
+			err = stop.err
+		}
+	}()
+	change()
+	return nil
+}
+
+// Abort ends the running [Sheet.Edit] with an error at n.
+func (n Node) Abort(cause string) {
+	panic(bailout{&Error{Offset: n.Offset(), Cause: cause}})
+}
+
+// Reserve aborts the edit unless the output may still grow by count pieces of
+// size bytes. Code that multiplies its input calls it before it allocates.
+func (n Node) Reserve(count, size int) {
+	if size > 0 && count > n.sheet.budget/size {
+		n.Abort("prefixing this is past the limit on expansion: the output may grow by 64 MiB plus 100 times the input")
+	}
+}
+
+func (n Node) spend(size int) {
+	n.Reserve(1, size)
+	n.sheet.budget -= size
+	n.sheet.added += size
+}
+
+// touch notes that n and its ancestors no longer print as their source.
+func (n Node) touch() {
+	for ; n.Exists() && n.data().flags&edited == 0; n = n.Parent() {
+		n.data().flags |= edited
+	}
+}
+
+// SetName changes the name of a declaration or at-rule.
+func (n Node) SetName(name string) {
+	n.ownText().name = name
+	n.touch()
+	n.reindex()
+}
+
+// SetValue changes what [Node.Value] returns. Comments in the value stay only
+// if it does not really change.
+func (n Node) SetValue(value string) {
+	if value == n.Value() {
+		return
+	}
+	n.spend(len(value))
+	t := n.ownText()
+	t.value, t.raw = value, value
+	n.touch()
+	n.reindex()
+}
+
+// SetBefore changes what [Node.Before] returns.
+func (n Node) SetBefore(before string) {
+	t := n.ownText()
+	t.before, t.unset = before, t.unset&^pieceBefore
+	n.touch()
+}
+
+// Clone returns a copy of n and all under it, which is in no block yet.
+func (n Node) Clone() Node {
+	clone := n.CloneEmpty()
+	for child := range n.Children() {
+		clone.link(child.Clone(), clone.data().last, 0)
+	}
+	// The copy is whole again, so it prints as its source if n does.
+	clone.data().flags = n.data().flags &^ indexed
+	return clone
+}
+
+// CloneEmpty is [Node.Clone] without the children.
+func (n Node) CloneEmpty() Node {
+	s, d := n.sheet, *n.data()
+	d.parent, d.prev, d.next, d.first, d.last = 0, 0, 0, 0, 0
+	d.flags = d.flags&^indexed | edited
+	size := int(d.headEnd - d.start)
+	if d.flags&hasBlock != 0 {
+		size += int(d.end - d.footer)
+	}
+	if d.text != 0 {
+		t := s.texts[d.text]
+		size = len(t.before) + len(t.name) + len(t.between) + len(t.raw) + len(t.tail) + len(t.footer)
+		s.texts = append(s.texts, t)
+		d.text = int32(len(s.texts) - 1)
+	}
+	n.spend(nodeCost + size)
+	s.nodes = append(s.nodes, d)
+	return Node{s, id(len(s.nodes) - 1)}
+}
+
+// NewDecl returns a declaration that is in no block yet. It is spaced like the
+// rest of the sheet, and maps to n in a source map.
+func (n Node) NewDecl(name, value string) Node {
+	return n.derive(Decl, 0, text{name: name, value: value, raw: value, unset: pieceBefore | pieceColon})
+}
+
+// NewAtRule is [Node.NewDecl] for an at-rule with a block. The name has its "@".
+func (n Node) NewAtRule(name, prelude string) Node {
+	unset := pieceBefore | pieceOpen | pieceClose | pieceSemicolon
+	return n.derive(AtRule, hasBlock, text{name: name, value: prelude, raw: prelude, between: " ", unset: unset})
+}
+
+func (n Node) derive(kind Kind, f flags, t text) Node {
+	n.spend(nodeCost + len(t.name) + len(t.raw))
+	s, from := n.sheet, n.data()
+	s.texts = append(s.texts, t)
+	s.nodes = append(s.nodes, node{
+		name: from.name, end: from.end, text: int32(len(s.texts) - 1), kind: kind, flags: f | edited,
+	})
+	return Node{s, id(len(s.nodes) - 1)}
+}
+
+// InsertBefore puts a node that is in no block before n.
+func (n Node) InsertBefore(added Node) {
+	parent := n.Parent()
+	if n.opensSheet() {
+		// The space before a file's first node is no separator.
+		if next := n.Next(); next.Exists() {
+			n.copyBefore(next)
+		} else {
+			n.unset(pieceBefore)
+		}
+	} else {
+		added.spaceLike(n)
+	}
+	parent.link(added, n.data().prev, n.id)
+}
+
+// InsertAfter puts a node that is in no block after n.
+func (n Node) InsertAfter(added Node) {
+	if !n.opensSheet() {
+		added.spaceLike(n)
+	}
+	n.Parent().link(added, n.id, n.data().next)
+}
+
+// Prepend makes a node that is in no block the first child of n.
+func (n Node) Prepend(added Node) {
+	if first := n.First(); first.Exists() {
+		first.InsertBefore(added)
+	} else {
+		n.link(added, 0, 0)
+	}
+}
+
+// Append makes a node that is in no block the last child of n.
+func (n Node) Append(added Node) {
+	if last := n.Last(); last.Exists() {
+		last.InsertAfter(added)
+	} else {
+		n.link(added, 0, 0)
+	}
+}
+
+// Remove takes n out of its block. Its Prev and Next still answer, so that a
+// loop can go on from it.
+func (n Node) Remove() {
+	if next := n.Next(); n.opensSheet() && next.Exists() {
+		next.copyBefore(n)
+	}
+	parent, d := n.Parent(), n.data()
+	parent.join(d.prev, d.next)
+	parent.touch()
+	d.parent = 0
+}
+
+func (n Node) opensSheet() bool { return n.data().parent == rootID && n.data().prev == 0 }
+
+// link puts child between two neighbours in n, either of which may be none.
+func (n Node) link(child Node, prev, next id) {
+	child.data().parent = n.id
+	n.join(prev, child.id)
+	n.join(child.id, next)
+	n.touch()
+	child.reindex()
+}
+
+// join makes two children of n neighbours. None stands for an end of the block.
+func (n Node) join(prev, next id) {
+	nodes := n.sheet.nodes
+	if prev == 0 {
+		nodes[n.id].first = next
+	} else {
+		nodes[prev].next = next
+	}
+	if next == 0 {
+		nodes[n.id].last = prev
+	} else {
+		nodes[next].prev = prev
+	}
+}

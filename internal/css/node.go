@@ -1,0 +1,197 @@
+package css
+
+import "iter"
+
+// Kind tells what a node is.
+type Kind uint8
+
+// The kinds of node. The zero [Node] has none.
+const (
+	Root Kind = iota + 1
+	Rule
+	AtRule
+	Decl
+	Comment
+)
+
+// Marks are bits that a caller keeps on a node. A clone starts with those of
+// its original.
+type Marks uint16
+
+// Node is a handle on one node of a [Sheet]. Handles are comparable. Moving
+// past the edge of the tree gives a node that does not exist, whose kind is 0
+// and whose text is empty.
+type Node struct {
+	sheet *Sheet
+	id    id
+}
+
+func (n Node) data() *node { return &n.sheet.nodes[n.id] }
+
+// Exists reports whether n is a node rather than the lack of one.
+func (n Node) Exists() bool { return n.id != 0 }
+
+// Sheet returns the sheet that n belongs to.
+func (n Node) Sheet() *Sheet { return n.sheet }
+
+// Kind returns what n is.
+func (n Node) Kind() Kind { return n.data().kind }
+
+// HasBlock reports whether n can hold other nodes.
+func (n Node) HasBlock() bool { return n.data().flags&hasBlock != 0 }
+
+// HasCall reports whether the source of a declaration has a round bracket.
+func (n Node) HasCall() bool { return n.data().flags&hasCall != 0 }
+
+// HasColon reports whether the source of a rule's selector may have a colon.
+func (n Node) HasColon() bool { return n.data().flags&hasColon != 0 }
+
+// Parent returns the block that holds n.
+func (n Node) Parent() Node { return Node{n.sheet, n.data().parent} }
+
+// Prev returns the sibling before n.
+func (n Node) Prev() Node { return Node{n.sheet, n.data().prev} }
+
+// Next returns the sibling after n.
+func (n Node) Next() Node { return Node{n.sheet, n.data().next} }
+
+// First returns the first child of n.
+func (n Node) First() Node { return Node{n.sheet, n.data().first} }
+
+// Last returns the last child of n.
+func (n Node) Last() Node { return Node{n.sheet, n.data().last} }
+
+// Children yields the children of n. The loop may remove the child that it is
+// at. It meets the nodes that it inserts after that child, not those before.
+func (n Node) Children() iter.Seq[Node] {
+	return func(yield func(Node) bool) {
+		for child := n.First(); child.Exists() && yield(child); {
+			child = child.Next()
+		}
+	}
+}
+
+// Marked is [Node.Children] less the children that have none of the marks and
+// have not been edited.
+func (n Node) Marked(marks Marks) iter.Seq[Node] {
+	return func(yield func(Node) bool) {
+		s := n.sheet
+		for i := s.nodes[n.id].first; i != 0; i = s.nodes[i].next {
+			if d := &s.nodes[i]; (d.marks&marks != 0 || d.flags&edited != 0) && !yield(Node{s, i}) {
+				return
+			}
+		}
+	}
+}
+
+// Descendants yields every node under n, in the order of the text.
+func (n Node) Descendants() iter.Seq[Node] {
+	return func(yield func(Node) bool) { n.descend(yield) }
+}
+
+func (n Node) descend(yield func(Node) bool) bool {
+	for child := range n.Children() {
+		if !yield(child) || !child.descend(yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Has reports whether n has any of the marks.
+func (n Node) Has(marks Marks) bool { return n.data().marks&marks != 0 }
+
+// Mark adds marks to n.
+func (n Node) Mark(marks Marks) { n.data().marks |= marks }
+
+// MarkPath adds marks to n and its ancestors, so that [Node.Marked] leads to n.
+func (n Node) MarkPath(marks Marks) {
+	for ; n.Exists() && n.data().marks&marks != marks; n = n.Parent() {
+		n.Mark(marks)
+	}
+}
+
+// Offset returns where n, or the node that it came from, starts in the source.
+func (n Node) Offset() int { return int(n.data().name) }
+
+// Name returns the property of a declaration, or the name of an at-rule with
+// its "@", as written.
+func (n Node) Name() string {
+	d := n.data()
+	if d.text != 0 {
+		return n.sheet.texts[d.text].name
+	}
+	return n.sheet.src[d.name:d.nameEnd]
+}
+
+// Key returns the name in lower case, unless it is a custom property's.
+func (n Node) Key() string { return Key(n.Name()) }
+
+// Is reports whether n's [Node.Key] is key.
+func (n Node) Is(key string) bool {
+	name := n.Name()
+	return len(name) == len(key) && (name == key || EqualFold(name, key) && !IsCustom(name))
+}
+
+// Value returns the value of a declaration without "!important", the selector
+// of a rule, the prelude of an at-rule, or the whole of a comment. Comments
+// that stand apart inside it are left out.
+func (n Node) Value() string {
+	d := n.data()
+	if d.text != 0 {
+		return n.sheet.texts[d.text].value
+	}
+	return n.sheet.src[d.value:d.valueEnd]
+}
+
+// RawValue is [Node.Value] as it prints, with comments and trailing space.
+func (n Node) RawValue() string {
+	if d := n.data(); d.text != 0 {
+		return n.sheet.texts[d.text].raw
+	}
+	return n.Value()
+}
+
+// Before returns the text between n and what precedes it: white space, stray
+// semicolons, and the "*" or "_" of an Internet Explorer hack.
+func (n Node) Before() string {
+	d := n.data()
+	if d.text == 0 {
+		return n.sheet.src[d.start:d.name]
+	}
+	t := &n.sheet.texts[d.text]
+	if t.unset&pieceBefore != 0 {
+		return n.inferBefore()
+	}
+	return t.before
+}
+
+// pieces returns the text of n, whether it is stored or only in the source.
+func (n Node) pieces() text {
+	d, src := n.data(), n.sheet.src
+	if d.text != 0 {
+		return n.sheet.texts[d.text]
+	}
+	t := text{
+		before:  src[d.start:d.name],
+		name:    src[d.name:d.nameEnd],
+		between: src[d.nameEnd:d.value],
+		value:   src[d.value:d.valueEnd],
+		raw:     src[d.value:d.valueEnd],
+		tail:    src[d.valueEnd:d.headEnd],
+	}
+	if d.flags&hasBlock != 0 {
+		t.footer = src[d.footer:d.end]
+	}
+	return t
+}
+
+// ownText returns the stored text of n, storing it first if need be.
+func (n Node) ownText() *text {
+	s := n.sheet
+	if n.data().text == 0 {
+		s.texts = append(s.texts, n.pieces())
+		n.data().text = int32(len(s.texts) - 1)
+	}
+	return &s.texts[n.data().text]
+}

@@ -1,0 +1,236 @@
+package css
+
+import "strings"
+
+// Parse reads a stylesheet. The sheet refers to src, which must not change
+// until [Sheet.Release], and never writes to it.
+func Parse(src []byte) (*Sheet, *Error) {
+	s := newSheet(src[:min(len(src), MaxSize+1)])
+	err := checkText(s.src)
+	if err == nil {
+		p := parser{scanner: scanner{src: s.src}, sheet: s, block: rootID}
+		if err = s.Edit(p.parse); err != nil {
+			err = explain(s.src, err)
+		}
+	}
+	if err != nil {
+		s.Release()
+		return nil, err
+	}
+	return s, nil
+}
+
+// parser builds the tree. The layouts that nearly all statements have are cut
+// up here by offset; odd.go reads the others token by token.
+type parser struct {
+	scanner
+	sheet *Sheet
+
+	block id
+	depth int
+	// loose is the start of the space and stray semicolons that no node owns yet.
+	loose int
+	// semicolon is whether the last statement ended in one.
+	semicolon bool
+	tokens    []token
+}
+
+func (p *parser) parse() {
+	src := p.src
+	if strings.HasPrefix(src, bom) {
+		p.loose = len(bom)
+	}
+	p.sheet.nodes[rootID].name = int32(p.loose)
+	for i := skipSpace(src, p.loose); i < len(src); i = skipSpace(src, i) {
+		switch c := src[i]; {
+		case c == '}':
+			i = p.closeBlock(i)
+		case c == ';':
+			i = p.straySemicolon(i)
+		case c == '@':
+			i = p.atRule(i)
+		case c == '/' && p.opensComment(i):
+			i = p.comment(i)
+		default:
+			i = p.ruleOrDecl(i)
+		}
+	}
+	if p.block != rootID {
+		p.fail(int(p.sheet.nodes[p.block].name), `unclosed block: add the "}"`)
+	}
+	p.finishBlock(len(src))
+}
+
+// layout is where the pieces of a node's head start and end.
+type layout struct{ name, nameEnd, value, valueEnd, headEnd int }
+
+// add appends a node to the open block. Its text runs up to end.
+func (p *parser) add(kind Kind, f flags, at layout, end int) Node {
+	s := p.sheet
+	n := id(len(s.nodes))
+	s.nodes = append(s.nodes, node{})
+	d, parent := &s.nodes[n], &s.nodes[p.block]
+	d.start, d.name, d.nameEnd = int32(p.loose), int32(at.name), int32(at.nameEnd)
+	d.value, d.valueEnd, d.headEnd, d.end = int32(at.value), int32(at.valueEnd), int32(at.headEnd), int32(end)
+	d.kind, d.flags, d.parent, d.prev = kind, f, p.block, parent.last
+	if parent.last == 0 {
+		parent.first = n
+	} else {
+		s.nodes[parent.last].next = n
+	}
+	parent.last, p.loose = n, end
+	return Node{s, n}
+}
+
+// addStatement is add for a node whose head is followed by what ends it.
+func (p *parser) addStatement(kind Kind, f flags, at layout) Node {
+	next := p.byteAt(at.headEnd)
+	p.semicolon = next == ';'
+	if next != ';' && next != '{' {
+		return p.add(kind, f, at, at.headEnd)
+	}
+	if next == ';' {
+		return p.add(kind, f, at, at.headEnd+1)
+	}
+	if p.depth++; p.depth > MaxDepth {
+		p.fail(at.name, "this block is past the limit on nesting depth, 1000 levels")
+	}
+	n := p.add(kind, f|hasBlock, at, at.headEnd+1)
+	p.block = n.id
+	return n
+}
+
+func (p *parser) byteAt(i int) byte {
+	if i < len(p.src) {
+		return p.src[i]
+	}
+	return 0
+}
+
+func (p *parser) closeBlock(i int) int {
+	if p.block == rootID {
+		p.fail(i, `unexpected "}": no block is open`)
+	}
+	p.finishBlock(i + 1)
+	p.block = p.sheet.nodes[p.block].parent
+	p.depth--
+	return i + 1
+}
+
+func (p *parser) finishBlock(end int) {
+	d := &p.sheet.nodes[p.block]
+	if p.semicolon {
+		d.flags |= endsInSemicolon
+	}
+	d.footer, p.semicolon = int32(p.loose), false
+	p.extendFooter(d, end)
+}
+
+func (p *parser) extendFooter(d *node, end int) {
+	d.end, p.loose = int32(end), end
+	if d.text != 0 {
+		p.sheet.texts[d.text].footer = p.src[d.footer:end]
+	}
+}
+
+// straySemicolon gives the first semicolon after a rule to that rule. Any other
+// becomes part of the space before the next node.
+func (p *parser) straySemicolon(i int) int {
+	nodes := p.sheet.nodes
+	if last := &nodes[nodes[p.block].last]; last.kind == Rule && p.src[last.end-1] == '}' {
+		p.extendFooter(last, i+1)
+	}
+	return i + 1
+}
+
+func (p *parser) comment(i int) int {
+	end := p.commentEnd(i)
+	n := p.add(Comment, 0, layout{i, i, i, end, end}, end)
+	p.sheet.comments = append(p.sheet.comments, n.id)
+	return end
+}
+
+func (p *parser) atRule(i int) int {
+	nameEnd := skipTo(p.src, i+1, endsAtWord)
+	if nameEnd == i+1 {
+		p.fail(i, `at-rule without a name: write the name straight after "@"`)
+	}
+	st := statement{start: i, colon: -1, openUntil: p.openUntil}
+	p.scan(&st, nameEnd, bracesInBrackets)
+	if st.hasComment || st.end == len(p.src) {
+		p.oddAtRule(&st, nameEnd)
+		return p.loose
+	}
+	valueEnd := backOverSpace(p.src, max(nameEnd, st.solid), st.end)
+	p.addStatement(AtRule, 0, layout{i, nameEnd, min(skipSpace(p.src, nameEnd), valueEnd), valueEnd, st.end})
+	return p.loose
+}
+
+func (p *parser) ruleOrDecl(i int) int {
+	src, mode := p.src, bracesNever
+	if IsCustom(src[i:]) {
+		mode = bracesAfterColon
+	}
+	st := statement{start: i, colon: -1, openUntil: p.openUntil}
+	wordEnd := skipTo(src, i, structural|space)
+	p.scan(&st, wordEnd, mode)
+	switch {
+	case len(p.closers) > 0:
+		p.fail(st.bracket, "unclosed bracket: add the "+Quote(string(p.closers[0])))
+	case p.byteAt(st.end) == '{':
+		p.rule(&st)
+	case st.colon < 0:
+		p.unknownWord(p.tokenize(&st, i)[0])
+	case st.colon != wordEnd || !p.plainDecl(&st, mode == bracesAfterColon):
+		p.oddDecl(&st, mode == bracesAfterColon)
+	}
+	return p.loose
+}
+
+func (p *parser) rule(st *statement) {
+	var f flags
+	if st.colons > 0 || st.hasCall {
+		f = hasColon
+	}
+	if st.hasComment {
+		p.oddRule(st, f)
+		return
+	}
+	i := st.start
+	p.addStatement(Rule, f, layout{i, i, i, backOverSpace(p.src, max(i, st.solid), st.end), st.end})
+}
+
+// plainDecl adds a declaration whose name is one word that touches its colon,
+// if nothing else about it is odd either.
+func (p *parser) plainDecl(st *statement, custom bool) bool {
+	src := p.src
+	if c := src[st.start]; st.hasComment || st.colons > 1 && !custom || c == ':' || c == '*' || c == '_' {
+		return false
+	}
+	at := layout{name: st.start, nameEnd: st.colon, value: skipSpace(src, st.colon+1), headEnd: st.end}
+	floor := max(at.value, st.solid)
+	at.valueEnd = backOverSpace(src, floor, st.end)
+	if !custom && p.byteAt(st.end) != ';' {
+		at.headEnd = at.valueEnd
+	}
+	if st.bang > 0 {
+		if !EqualFold(src[st.bang:at.valueEnd], "!important") {
+			return false
+		}
+		at.valueEnd = backOverSpace(src, floor, st.bang)
+	} else if at.valueEnd != at.headEnd {
+		return false
+	}
+	if at.valueEnd == at.value {
+		return false
+	}
+	p.addStatement(Decl, st.callFlag(), at)
+	return true
+}
+
+func (st *statement) callFlag() flags {
+	if st.hasCall {
+		return hasCall
+	}
+	return 0
+}

@@ -1,0 +1,112 @@
+package css
+
+import (
+	"slices"
+	"strings"
+)
+
+// Print appends the sheet to dst.
+func (s *Sheet) Print(dst []byte) []byte { return s.PrintMapped(dst, nil) }
+
+// PrintMapped is [Sheet.Print], and tells mark where each node starts, and
+// where each declaration and block ends, in the output and in the source. The
+// offsets in the output ascend, and count from the start of dst.
+func (s *Sheet) PrintMapped(dst []byte, mark func(generated, original int)) []byte {
+	root := s.Root()
+	if mark == nil && root.data().flags&edited == 0 {
+		return append(dst, s.src...)
+	}
+	p := printer{src: s.src, out: slices.Grow(dst, len(s.src)+s.added), mark: mark}
+	p.copy(0, root.data().name)
+	p.children(root)
+	p.copy(root.data().footer, root.data().end)
+	p.flush()
+	return p.out
+}
+
+// String returns n as it prints, without the space before it or a semicolon.
+func (n Node) String() string {
+	p := printer{src: n.sheet.src}
+	p.node(n, false)
+	p.flush()
+	return string(p.out[len(n.Before()):])
+}
+
+type printer struct {
+	src  string
+	mark func(generated, original int)
+
+	out []byte
+	// src[from:to] is yet to be written, so that neighbours go out as one copy.
+	from, to int32
+}
+
+func (p *printer) copy(from, to int32) {
+	if from != p.to {
+		p.flush()
+		p.from = from
+	}
+	p.to = to
+}
+
+func (p *printer) flush() {
+	p.out = append(p.out, p.src[p.from:p.to]...)
+	p.from = p.to
+}
+
+func (p *printer) write(s string) {
+	p.flush()
+	p.out = append(p.out, s...)
+}
+
+func (p *printer) markAt(original int32) {
+	if p.mark != nil {
+		p.mark(len(p.out), int(original))
+	}
+}
+
+func (p *printer) children(block Node) {
+	last := block.Last()
+	for last.Kind() == Comment {
+		last = last.Prev()
+	}
+	for child := range block.Children() {
+		semicolon := child.Kind() != Comment && !child.HasBlock()
+		if semicolon && child == last {
+			semicolon = block.keepsLastSemicolon() || child.Next().Exists() && child.swallowsComments()
+		}
+		p.node(child, semicolon)
+	}
+}
+
+// swallowsComments reports whether comments after n would be read as part of
+// it, were there no semicolon between.
+func (n Node) swallowsComments() bool {
+	before := n.Before()
+	return n.Kind() == AtRule || IsCustom(n.Name()) && (before == "" || strings.ContainsAny(before[len(before)-1:], spaces+";"))
+}
+
+func (p *printer) node(n Node, semicolon bool) {
+	d := n.data()
+	if p.mark == nil && d.flags&edited == 0 && (d.flags&hasBlock != 0 || semicolon == (d.end > d.headEnd)) {
+		p.copy(d.start, d.end)
+		return
+	}
+	t := n.filled()
+	if d.kind == AtRule && t.between == "" && t.raw != "" && classes[t.raw[0]]&endsAtWord == 0 {
+		t.between = " "
+	}
+	p.write(t.before)
+	p.markAt(d.name)
+	p.out = append(append(append(append(p.out, t.name...), t.between...), t.raw...), t.tail...)
+	if d.flags&hasBlock != 0 {
+		p.write("{")
+		p.children(n)
+		p.write(t.footer)
+	} else if semicolon {
+		p.write(";")
+	}
+	if d.kind != Comment {
+		p.markAt(d.end)
+	}
+}

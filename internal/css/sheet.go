@@ -1,0 +1,126 @@
+// Package css parses, edits and prints stylesheets without losing a byte.
+//
+// It accepts and refuses what PostCSS does, and divides the text between
+// nodes in the same way, since that decides the spacing of prefixed copies.
+// Nodes are offsets into the source until they are edited.
+package css
+
+import (
+	"sync"
+	"unsafe"
+)
+
+// The limits on a stylesheet. docs/limits.md explains them to users.
+const (
+	// MaxSize is the largest input, in bytes.
+	MaxSize = 256 << 20
+	// MaxDepth is the deepest nesting of blocks, or of brackets in a condition.
+	MaxDepth = 1000
+
+	// Edits may add growthFloor bytes, and growthRatio more for each byte of
+	// input. A node counts as nodeCost bytes besides its text.
+	growthFloor = 64 << 20
+	growthRatio = 100
+	nodeCost    = 64
+)
+
+// Sheet is a parsed stylesheet. It is not safe for concurrent use.
+type Sheet struct {
+	src string
+
+	nodes []node // by id; 0 stands for no node
+	texts []text // by node.text; 0 stands for no text
+
+	comments []id
+	indexes  map[id]blockIndex
+	style    inferredStyle
+	// budget is how much more edits may add; added is how much text they have.
+	budget, added int
+}
+
+type id = int32
+
+const rootID id = 1
+
+// node takes 64 bytes and holds no pointer, so that the collector never scans
+// the arena. Its offsets cut its source into consecutive pieces:
+//
+//	start   name  nameEnd  value  valueEnd  headEnd     footer  end
+//	| \n    | top | :      | 0    | !important | ;              |
+//	| \n    | @media | ␣   | print | ␣      | { children | \n } |
+type node struct {
+	start, name, nameEnd, value, valueEnd, headEnd, footer, end int32
+
+	parent, prev, next, first, last id
+
+	text  int32
+	marks Marks
+	kind  Kind
+	flags flags
+}
+
+type flags uint8
+
+const (
+	// hasBlock is set on a node with braces, and on the root.
+	hasBlock flags = 1 << iota
+	// hasCall is set on a declaration whose source has a round bracket.
+	hasCall
+	// hasColon is set on a rule whose source selector may have a colon.
+	hasColon
+	// endsInSemicolon is set on a block whose last statement has a semicolon.
+	endsInSemicolon
+	// edited is set on a node that no longer prints as its source.
+	edited
+	// indexed is set on a block that has an entry in Sheet.indexes.
+	indexed
+)
+
+// text holds the pieces of a node that offsets cannot describe.
+type text struct {
+	before, name, between string
+	// value is raw without its comments and trailing space.
+	value, raw   string
+	tail, footer string
+	// unset lists the pieces that follow the style of the rest of the sheet.
+	unset pieces
+}
+
+// Arenas are reused, since clearing a new one takes a third as long as a parse.
+var sheets = sync.Pool{New: func() any { return new(Sheet) }}
+
+// bytesPerNode is less than real stylesheets take, so the arena seldom moves.
+const bytesPerNode = 16
+
+func newSheet(src []byte) *Sheet {
+	s := sheets.Get().(*Sheet)
+	s.src = unsafe.String(unsafe.SliceData(src), len(src))
+	s.budget = growthFloor + growthRatio*min(len(src), (1<<30)/growthRatio)
+	if want := len(src)/bytesPerNode + 8; cap(s.nodes) < want {
+		s.nodes = make([]node, 0, want)
+	}
+	s.nodes = append(s.nodes, node{}, node{kind: Root, flags: hasBlock})
+	s.texts = append(s.texts, text{})
+	return s
+}
+
+// Release lets a later [Parse] reuse the sheet's memory. Neither the sheet nor
+// its nodes may be used afterwards.
+func (s *Sheet) Release() {
+	clear(s.texts)
+	*s = Sheet{nodes: s.nodes[:0], texts: s.texts[:0], comments: s.comments[:0]}
+	sheets.Put(s)
+}
+
+// Source returns the text that the sheet was parsed from.
+func (s *Sheet) Source() string { return s.src }
+
+// Root returns the node that holds the top-level statements.
+func (s *Sheet) Root() Node { return Node{s, rootID} }
+
+// Len returns how many nodes have been made, the root aside.
+func (s *Sheet) Len() int { return len(s.nodes) - 2 }
+
+// At returns the node that was made i-th. Parsed nodes come in source order.
+// A loop over them is several times faster than a walk over the tree.
+func (s *Sheet) At(i int) Node { return Node{s, id(i + 2)} }
