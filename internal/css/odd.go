@@ -132,6 +132,7 @@ func (p *parser) oddDecl(st *statement, custom bool) {
 func (p *parser) property(tokens []token) (start, end int, rest []token) {
 	first := slices.IndexFunc(tokens, func(t token) bool { return t.kind == wordToken })
 	if first < 0 {
+		tokens = trimBlanksRight(tokens)
 		p.unknownWord(tokens[len(tokens)-1])
 	}
 	i := first

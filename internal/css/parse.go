@@ -159,7 +159,8 @@ func (p *parser) atRule(i int) int {
 	p.scan(&st, nameEnd, bracesInBrackets)
 	if st.hasComment || st.end == len(p.src) {
 		p.oddAtRule(&st, nameEnd)
-		return p.loose
+		// Comments after a prelude that the source ends in are loose text.
+		return max(p.loose, st.end)
 	}
 	valueEnd := backOverSpace(p.src, max(nameEnd, st.solid), st.end)
 	p.addStatement(AtRule, 0, layout{i, nameEnd, min(skipSpace(p.src, nameEnd), valueEnd), valueEnd, st.end})
