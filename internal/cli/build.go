@@ -41,7 +41,8 @@ type outcome struct {
 	stdout   []byte
 	changed  bool
 	failed   bool
-	// left is a digest of the input as the job left it. Only watching sets it.
+	// left is a digest of the input as the job left it. Only watching sets it,
+	// and only on success, so that the next save tries a failed job again.
 	left digest
 }
 
@@ -68,8 +69,8 @@ func (b *builder) build(j job) outcome {
 	if err == nil {
 		b.deliver(&o, src, result)
 	}
-	if b.settings.watch {
-		if !o.failed && sameFile(j.in, j.out) {
+	if b.settings.watch && !o.failed {
+		if sameFile(j.in, j.out) {
 			src = result.CSS
 		}
 		o.left = digestOf(src)
@@ -107,6 +108,9 @@ func locate(messages []report.Message, j job, src []byte) {
 
 // deliver sends a result where the flags say.
 func (b *builder) deliver(o *outcome, src []byte, result prefixer.Result) {
+	if b.settings.watch && o.out == o.in && !files.Holds(o.in, src) {
+		return // It was saved again meanwhile, and that save must not be lost.
+	}
 	// The map goes first, so that new CSS never links to a map that is absent.
 	if mapPath := o.out + ".map"; result.Map != nil && !files.Holds(mapPath, result.Map) {
 		if b.change(o, mapPath, result.Map); o.failed {

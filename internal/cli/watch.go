@@ -4,6 +4,7 @@ import (
 	"context"
 	"hash/fnv"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -24,8 +25,8 @@ type watcher struct {
 
 	inputs  map[job]inputState
 	configs map[string]stamp
-	// configsOf caches, by folder, the files that its targets depend on.
-	configsOf map[string][]string
+	// noted holds the folders whose configs are in configs.
+	noted map[string]bool
 	// complaints are the errors of the last plan, which are not repeated.
 	complaints []report.Message
 }
@@ -45,6 +46,7 @@ func watch(b *builder, operands []string) error {
 	}
 	defer alarm.Close()
 	w := &watcher{builder: b, operands: operands, alarm: alarm}
+	w.forget()
 	if err := w.refresh(ctx, nil); err != nil {
 		return err
 	}
@@ -73,10 +75,9 @@ func (w *watcher) refresh(ctx context.Context, touched map[string]bool) error {
 		p.errors = append(p.errors, err)
 	}
 	if w.configChanged(touched) {
-		w.configs, w.configsOf, w.inputs, w.said = nil, nil, nil, nil
-		w.prefixer = nil
+		w.forget()
 	}
-	if err := w.alarm.Watch(w.foldersToWatch(p)); err != nil {
+	if err := w.alarm.Watch(p.folders, w.dependencies(p.jobs)); err != nil {
 		return cannotWatch(err)
 	}
 	if w.prefixer == nil {
@@ -87,6 +88,12 @@ func (w *watcher) refresh(ctx context.Context, touched map[string]bool) error {
 	w.complain(p.errors)
 	w.rebuild(ctx, w.stale(p.jobs, touched))
 	return nil
+}
+
+// forget drops all that depends on the configs, the Prefixer's cache included.
+func (w *watcher) forget() {
+	w.configs, w.noted = map[string]stamp{}, map[string]bool{}
+	w.prefixer, w.inputs, w.said = nil, nil, nil
 }
 
 func (w *watcher) complain(errs []error) {
@@ -110,31 +117,25 @@ func (w *watcher) configChanged(touched map[string]bool) bool {
 	return false
 }
 
-// foldersToWatch returns the folders of the inputs, of the files that they
-// link to, and of every config that could apply to them.
-func (w *watcher) foldersToWatch(p plan) []string {
-	if w.configs == nil {
-		w.configs, w.configsOf = map[string]stamp{}, map[string][]string{}
-	}
-	folders := p.folders
-	for _, j := range p.jobs {
+// dependencies returns the inputs of jobs, and every config that could apply
+// to them. It stamps the configs that are new.
+func (w *watcher) dependencies(jobs []job) []string {
+	var paths []string
+	for _, j := range jobs {
 		w.noteConfigs(j.in)
-		folders = append(folders, files.FoldersOf(j.in)...)
+		paths = append(paths, j.in)
 	}
-	for path := range w.configs {
-		folders = append(folders, files.FoldersOf(path)...)
-	}
-	return folders
+	return slices.AppendSeq(paths, maps.Keys(w.configs))
 }
 
 func (w *watcher) noteConfigs(input string) {
 	dir := filepath.Dir(input)
-	if _, known := w.configsOf[dir]; known {
+	if w.noted[dir] {
 		return
 	}
+	w.noted[dir] = true
 	opts := &w.settings.options
-	w.configsOf[dir] = browserslist.Files(opts.Browsers, targetOptions(opts, input))
-	for _, path := range w.configsOf[dir] {
+	for _, path := range browserslist.Files(opts.Browsers, targetOptions(opts, input)) {
 		if _, known := w.configs[path]; !known {
 			w.configs[path] = stampOf(path)
 		}
@@ -160,7 +161,7 @@ func (w *watcher) stale(jobs []job, touched map[string]bool) []job {
 			return true
 		}
 		src, err := os.ReadFile(j.in)
-		return err == nil && digestOf(src) == old.content
+		return err == nil && digestOf(src) == old.content && stampOf(j.out).info != nil
 	})
 }
 
@@ -203,7 +204,7 @@ func (s stamp) equal(t stamp) bool {
 	return a.Size() == b.Size() && a.Mode() == b.Mode() && a.ModTime().Equal(b.ModTime()) && os.SameFile(a, b)
 }
 
-// digest tells contents apart. It is 0 for a file that could not be read.
+// digest tells contents apart. It is 0 if they are unknown.
 type digest uint64
 
 func digestOf(content []byte) digest {

@@ -19,16 +19,19 @@ const (
 	longestWait = 500 * time.Millisecond
 )
 
-// Alarm waits until files may have changed.
+// Alarm waits until files may have changed. It watches folders rather than
+// files, because a save by rename ends the watch on a file.
 type Alarm struct {
 	poll   time.Duration
 	events *fsnotify.Watcher // nil when polling
+
+	interest interest
 	// missed says that a folder was not yet watched when it was last listed.
 	missed bool
 }
 
 // NewAlarm returns an Alarm that goes off every poll or, if that is 0, on
-// events in the folders given to [Alarm.Watch].
+// events about the paths given to [Alarm.Watch].
 func NewAlarm(poll time.Duration) (*Alarm, error) {
 	if poll > 0 {
 		return &Alarm{poll: poll}, nil
@@ -44,28 +47,24 @@ func (a *Alarm) Close() {
 	}
 }
 
-// Watch adds folders. For one that is absent it watches the nearest folder
-// above, to see it appear. It watches folders rather than files, because a
-// save by rename ends the watch on a file.
-func (a *Alarm) Watch(folders []string) error {
+// Watch sets what the alarm goes off for: anything in one of the folders, and
+// each of the files. Any of them may be absent.
+func (a *Alarm) Watch(folders, files []string) error {
 	if a.events == nil {
 		return nil
 	}
-	watched := map[string]bool{}
+	before := a.interest
+	a.interest = newInterest(folders, files)
+	kept := map[string]bool{}
 	for _, dir := range a.events.WatchList() {
-		watched[dir] = true
+		if kept[dir] = os.SameFile(before.watched[dir], a.interest.watched[dir]); !kept[dir] {
+			_ = a.events.Remove(dir) // It fails if the folder is gone, and the watch with it.
+		}
 	}
-	seen := map[string]bool{}
-	for _, folder := range folders {
-		if seen[folder] {
+	for dir := range a.interest.watched {
+		if kept[dir] {
 			continue
 		}
-		seen[folder] = true
-		dir, err := nearestFolder(folder)
-		if err != nil || watched[dir] {
-			continue
-		}
-		watched[dir] = true
 		// A config could be in any folder above, and some are closed to us.
 		switch err := a.events.Add(dir); {
 		case err == nil:
@@ -75,33 +74,6 @@ func (a *Alarm) Watch(folders []string) error {
 		}
 	}
 	return nil
-}
-
-// nearestFolder returns the one true name of path, or of the first folder
-// above it that exists.
-func nearestFolder(path string) (string, error) {
-	dir, err := filepath.Abs(path)
-	if err != nil {
-		return "", err
-	}
-	for {
-		if info, err := os.Stat(dir); err == nil && info.IsDir() || dir == filepath.Dir(dir) {
-			return filepath.EvalSymlinks(dir)
-		}
-		dir = filepath.Dir(dir)
-	}
-}
-
-// FoldersOf returns the folder of path and, if it is a symbolic link, that of
-// its target.
-func FoldersOf(path string) []string {
-	folders := []string{filepath.Dir(path)}
-	if _, isLink := readLink(path); isLink {
-		if target, err := filepath.EvalSymlinks(path); err == nil {
-			folders = append(folders, filepath.Dir(target))
-		}
-	}
-	return folders
 }
 
 // Wait blocks until something may have changed, or ctx ends. It returns the
@@ -122,6 +94,9 @@ func (a *Alarm) Wait(ctx context.Context) map[string]bool {
 	for {
 		select {
 		case event := <-a.events.Events:
+			if !a.interest.covers(event.Name) {
+				continue
+			}
 			if event.Op != fsnotify.Chmod {
 				touched[event.Name] = true
 			}
@@ -137,4 +112,69 @@ func (a *Alarm) Wait(ctx context.Context) map[string]bool {
 			deadline = time.After(longestWait)
 		}
 	}
+}
+
+// interest says which events matter. Its paths have no symbolic links, since
+// the system reports a folder under one name only.
+type interest struct {
+	watched map[string]fs.FileInfo
+	// whole holds the folders in which every name matters, and names what
+	// matters in the others.
+	whole, names map[string]bool
+	resolved     map[string]string
+}
+
+func newInterest(folders, files []string) interest {
+	in := interest{
+		watched: map[string]fs.FileInfo{}, resolved: map[string]string{},
+		whole: map[string]bool{}, names: map[string]bool{},
+	}
+	for _, folder := range folders {
+		if dir, ok := in.addFolder(folder); ok {
+			in.whole[dir] = true
+		} else {
+			in.addName(folder)
+		}
+	}
+	for _, file := range files {
+		in.addName(file)
+		if target, err := followLinks(file); err == nil && target != file {
+			in.addName(target)
+		}
+	}
+	return in
+}
+
+// addName watches the folder of path or, if that is absent, the one in which
+// it would appear.
+func (in interest) addName(path string) {
+	parent := filepath.Dir(path)
+	if dir, ok := in.addFolder(parent); ok {
+		in.names[filepath.Join(dir, filepath.Base(path))] = true
+	} else if parent != path {
+		in.addName(parent)
+	}
+}
+
+func (in interest) addFolder(path string) (dir string, ok bool) {
+	if dir, ok = in.resolved[path]; ok {
+		return dir, true
+	}
+	info, err := os.Stat(path)
+	if err != nil || !info.IsDir() {
+		return "", false
+	}
+	if dir, err = filepath.Abs(path); err == nil {
+		dir, err = filepath.EvalSymlinks(dir)
+	}
+	if err != nil {
+		return "", false
+	}
+	in.resolved[path], in.watched[dir] = dir, info
+	return dir, true
+}
+
+func (in interest) covers(path string) bool {
+	path = filepath.Clean(path)
+	return in.names[path] || in.whole[filepath.Dir(path)] || in.watched[path] != nil
 }

@@ -45,10 +45,13 @@ func (w Writer) Write(path string, data []byte) error {
 	return atomicwriter.WriteFile(path, data, mode)
 }
 
-// followLinks is [filepath.EvalSymlinks] for a link whose target may not exist
-// yet. The caller has ruled out a loop, on which os.Stat fails.
+// maxLinks is how many links in a row Linux follows.
+const maxLinks = 40
+
+// followLinks returns the file that path links to. Unlike with
+// [filepath.EvalSymlinks], that file need not exist yet.
 func followLinks(path string) (string, error) {
-	for {
+	for range maxLinks {
 		target, isLink := readLink(path)
 		if !isLink {
 			return path, nil
@@ -62,6 +65,7 @@ func followLinks(path string) (string, error) {
 		}
 		path = target
 	}
+	return "", errors.New("too many levels of symbolic links")
 }
 
 func readLink(path string) (target string, isLink bool) {

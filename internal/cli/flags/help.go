@@ -6,7 +6,7 @@ import (
 )
 
 // helpColumn is where the description of a flag starts.
-const helpColumn = 25
+const helpColumn = 26
 
 // Help lists the flags under their headings, in the order of declaration.
 func (s *Set) Help() string {
