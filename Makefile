@@ -1,14 +1,20 @@
-# build and test need only Go. The other targets need Node 20.19 or later, and
+# build, cross and test need only Go. The other targets need Node 20.19 or later, and
 # lint needs golangci-lint 2. ARGS goes to the tool behind a target, as in
 #   make parity ARGS='-run Differential -cases 20000'
 GOLANGCI_LINT ?= golangci-lint
 TOOLS := tools/node_modules/.package-lock.json
 DATA_SOURCES := browserdata/gen/node_modules/.package-lock.json
 
-.PHONY: build test lint parity bench pgo data
+.PHONY: build cross test lint parity bench pgo data
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/goprefix ./cmd/goprefix
+
+# Compiles the command for every platform that has a release build.
+cross:
+	for os in linux darwin windows; do for arch in amd64 arm64; do \
+		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -o bin/$$os-$$arch/ ./cmd/goprefix || exit; \
+	done; done
 
 test:
 	go test ./...

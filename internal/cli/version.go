@@ -1,11 +1,17 @@
 package cli
 
-import "runtime/debug"
+import (
+	"runtime/debug"
 
+	"github.com/goprefix/goprefix/browserdata"
+)
+
+// versionText needs no linker flag: Go records the module's version, or the
+// tag of the checkout, in every build.
 func versionText() string {
-	version := "(unknown)"
-	if info, ok := debug.ReadBuildInfo(); ok {
+	version := "(devel)"
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		version = info.Main.Version
 	}
-	return "goprefix " + version + "\n"
+	return "goprefix " + version + "\nbrowser data of " + browserdata.Date + "\n"
 }
