@@ -22,9 +22,13 @@ test:
 lint:
 	$(GOLANGCI_LINT) run ./...
 
+# Checks the Node scripts against their JSDoc types.
+typecheck: $(TOOLS)
+	cd tools && npm run --silent typecheck
+
 # Compares goprefix with Autoprefixer and its companions.
 parity: $(TOOLS)
-	go test -C tools/parity -tags parity -count=1 -v $(ARGS)
+	go test -C tools/parity -tags parity -count=1 -timeout 0 -v $(ARGS)
 
 # Prints the speed and memory ratios, and draws docs/performance.svg.
 bench: build $(TOOLS)

@@ -2,10 +2,12 @@
 package npm
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 )
 
 // Tools returns the folder that holds package.json and node_modules.
@@ -51,4 +53,22 @@ func Corpus() ([]Sheet, error) {
 		sheets[i].CSS = css
 	}
 	return sheets, nil
+}
+
+// PinEnvironment clears the variables that Autoprefixer, Browserslist and
+// goprefix read, and fixes the date that queries such as "last 2 years" count
+// from. Child processes inherit the result.
+func PinEnvironment() error {
+	for _, entry := range os.Environ() {
+		name, _, _ := strings.Cut(entry, "=")
+		if strings.HasPrefix(name, "BROWSERSLIST") || name == "AUTOPREFIXER_GRID" {
+			if err := os.Unsetenv(name); err != nil {
+				return err
+			}
+		}
+	}
+	return errors.Join(
+		os.Setenv("BROWSERSLIST_NOW", "2026-12-25T00:00:00Z"),
+		os.Setenv("BROWSERSLIST_IGNORE_OLD_DATA", "1"),
+	)
 }
