@@ -36,7 +36,7 @@ bench: build $(TOOLS)
 
 # Records the profile that guides the compiler when it builds the command.
 pgo: $(TOOLS)
-	go run ./tools/pgo -o cmd/goprefix/default.pgo
+	go run -trimpath ./tools/pgo -o cmd/goprefix/default.pgo
 
 # Rewrites the tables in browserdata.
 data: $(DATA_SOURCES)

@@ -14,11 +14,11 @@ import (
 // shrink returns a simpler trial that fails in the same respect.
 func (j *judge) shrink(tr trial) trial {
 	for {
-		before := tr.sample.String()
+		before := tr.String()
 		for _, simplify := range []func(trial) iter.Seq[sample]{j.fewerNodes, j.plainerNodes, simplerOptions, lessSpace, j.fewerCharacters} {
 			tr = j.exhaust(tr, simplify)
 		}
-		if tr.sample.String() == before {
+		if tr.String() == before {
 			return tr
 		}
 	}
@@ -126,7 +126,7 @@ func simplerOptions(tr trial) iter.Seq[sample] {
 		for _, edit := range edits {
 			simpler := tr.sample
 			edit(&simpler.options)
-			if simpler.String() != tr.sample.String() && !yield(simpler) {
+			if simpler.String() != tr.String() && !yield(simpler) {
 				return
 			}
 		}

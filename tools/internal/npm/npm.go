@@ -6,14 +6,23 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 )
 
-// Tools returns the folder that holds package.json and node_modules.
-func Tools() string {
-	_, thisFile, _, _ := runtime.Caller(0)
-	return filepath.Join(thisFile, "..", "..", "..")
+// Tools returns the folder that holds package.json and node_modules. The program
+// must have been started in the checkout.
+func Tools() string { return tools }
+
+var tools = findTools()
+
+func findTools() string {
+	dir, _ := os.Getwd()
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "tools", "package.json")); err == nil {
+			break
+		}
+	}
+	return filepath.Join(dir, "tools")
 }
 
 // Path returns the absolute path of a file under node_modules, such as
