@@ -28,9 +28,16 @@ func (n Node) mapURL() (string, bool) {
 	return TrimSpace(url), ok
 }
 
+func (n Node) isLineComment() bool {
+	return n.Kind() == Comment && strings.HasPrefix(n.Value(), "//")
+}
+
 // CommentText returns what a comment says, without its marks and outer space.
 func (n Node) CommentText() string {
 	text := n.Value()
+	if n.isLineComment() {
+		return TrimSpace(text[2:])
+	}
 	return TrimSpace(strings.TrimSuffix(text[min(2, len(text)):], "*/"))
 }
 

@@ -46,8 +46,8 @@ func (l *Locator) Locate(offset int) (line, column int) {
 	return l.line + 1, l.column + 1
 }
 
-// checkText refuses input that is no stylesheet at first sight.
-func checkText(src string) *Error {
+// CheckText refuses input that is no stylesheet at first sight.
+func CheckText(src string) *Error {
 	switch {
 	case len(src) > MaxSize:
 		return &Error{Cause: "the file is past the limit on input size, 256 MiB"}

@@ -33,10 +33,34 @@ func lexScratch(text []byte, yield func(lexeme) bool) {
 	for start := 0; start < len(text); {
 		kind, data := l.Next()
 		end := min(start+len(data), len(text))
+		if kind == lexer.DelimToken && end < len(text) && text[end] == '{' && (data[0] == '#' || data[0] == '@') {
+			kind, end = interpolationToken, min(end+skipBraces(l), len(text))
+		}
 		if kind == lexer.ErrorToken || !yield(lexeme{kind, start, end}) {
 			return
 		}
 		start = end
+	}
+}
+
+// interpolationToken is the "#{…}" of SCSS or the "@{…}" of Less. The lexer has
+// no such token, and never yields this one.
+const interpolationToken = lexer.CustomPropertyValueToken
+
+// skipBraces reads the braces that l is at, and returns their length.
+func skipBraces(l *lexer.Lexer) (length int) {
+	for depth := 0; ; {
+		kind, data := l.Next()
+		length += len(data)
+		switch kind {
+		case lexer.LeftBraceToken:
+			depth++
+		case lexer.RightBraceToken:
+			depth--
+		}
+		if depth == 0 || kind == lexer.ErrorToken {
+			return length
+		}
 	}
 }
 
@@ -46,8 +70,8 @@ const blank = '_'
 
 // Mask returns a view of a value, selector or condition in which to search
 // for names. Every offset is as in text, but letters are in lower case, and
-// what is in a string, a URL or an escape is blanked out. Custom properties
-// keep their case.
+// what is in a string, a URL, an escape or an interpolation is blanked out.
+// Custom properties keep their case.
 func Mask(text string) string {
 	if !needsMask(text) {
 		return text
@@ -64,7 +88,7 @@ func Mask(text string) string {
 func needsMask(text string) bool {
 	for i := range len(text) {
 		switch c := text[i]; {
-		case isUpper(c), c == '"', c == '\'', c == '\\', c == '(' && strings.HasSuffix(text[:i], "url"):
+		case isUpper(c), c == '"', c == '\'', c == '\\', c == '{', c == '(' && strings.HasSuffix(text[:i], "url"):
 			return true
 		}
 	}
@@ -79,6 +103,8 @@ func maskToken(kind lexer.TokenType, token []byte) {
 		open := strings.IndexByte(string(token[:min(len(token), 16)]), '(') + 1
 		lowerBytes(token[:open])
 		fill(token[open:max(open, len(token)-1)])
+	case interpolationToken:
+		fill(token)
 	case lexer.CommentToken:
 		lowerBytes(token)
 	case lexer.CustomPropertyNameToken:

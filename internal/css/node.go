@@ -12,6 +12,9 @@ const (
 	AtRule
 	Decl
 	Comment
+	// Verbatim is a statement that is not CSS yet, such as a variable or a
+	// call of a mixin. It is never to be copied, changed or removed by itself.
+	Verbatim
 )
 
 // Marks are bits that a caller keeps on a node. A clone starts with those of

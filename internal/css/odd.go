@@ -36,6 +36,13 @@ func (p *parser) tokenize(st *statement, i int) []token {
 }
 
 func (p *parser) nextToken(i int) (kind byte, end int) {
+	if p.dialect != CSS {
+		return p.dialectToken(i)
+	}
+	return p.plainToken(i)
+}
+
+func (p *parser) plainToken(i int) (kind byte, end int) {
 	src := p.src
 	switch c := src[i]; c {
 	case '[', ']', '{', '}', ':', ';', ')':
@@ -78,6 +85,13 @@ func trimBlanksRight(tokens []token) []token {
 	return tokens
 }
 
+func trimSpaceRight(tokens []token) []token {
+	if last := len(tokens) - 1; last >= 0 && tokens[last].kind == spaceToken {
+		return tokens[:last]
+	}
+	return tokens
+}
+
 // extent returns where tokens start and end, or twice the fallback.
 func extent(tokens []token, fallback int) (start, end int) {
 	if len(tokens) == 0 {
@@ -92,7 +106,9 @@ func (p *parser) oddRule(st *statement, f flags) {
 	p.clean(p.addStatement(Rule, f, layout{start, start, start, end, st.end}), selector, false)
 }
 
-func (p *parser) oddAtRule(st *statement, nameEnd int) {
+// oddAtRule returns where parsing goes on, since comments after a prelude that
+// the source ends in are loose text, not nodes.
+func (p *parser) oddAtRule(st *statement, nameEnd int) int {
 	prelude := trimBlanksLeft(trimBlanksRight(p.tokenize(st, nameEnd)))
 	at := layout{name: st.start, nameEnd: nameEnd, headEnd: st.end}
 	at.value, at.valueEnd = extent(prelude, nameEnd)
@@ -100,11 +116,12 @@ func (p *parser) oddAtRule(st *statement, nameEnd int) {
 		at.headEnd = at.valueEnd
 	}
 	p.clean(p.addStatement(AtRule, 0, at), prelude, false)
+	return max(p.loose, st.end)
 }
 
 func (p *parser) oddDecl(st *statement, custom bool) {
 	tokens := p.tokenize(st, st.start)
-	if !custom && p.byteAt(st.end) != ';' {
+	if next := p.byteAt(st.end); !custom && next != ';' && next != '{' {
 		tokens = trimBlanksRight(tokens)
 	}
 	var at layout
@@ -132,7 +149,7 @@ func (p *parser) oddDecl(st *statement, custom bool) {
 func (p *parser) property(tokens []token) (start, end int, rest []token) {
 	first := slices.IndexFunc(tokens, func(t token) bool { return t.kind == wordToken })
 	if first < 0 {
-		tokens = trimBlanksRight(tokens)
+		tokens = trimSpaceRight(tokens)
 		p.unknownWord(tokens[len(tokens)-1])
 	}
 	i := first
@@ -169,10 +186,7 @@ func (p *parser) cutImportant(value []token) []token {
 	} else if !EqualFold(last, "!important") {
 		return value
 	}
-	for len(rest) > 0 && rest[len(rest)-1].kind == spaceToken {
-		rest = rest[:len(rest)-1]
-	}
-	return rest
+	return trimSpaceRight(rest)
 }
 
 // checkColons refuses a colon in a value, which means that a semicolon is

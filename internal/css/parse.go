@@ -4,11 +4,14 @@ import "strings"
 
 // Parse reads a stylesheet. The sheet refers to src, which must not change
 // until [Sheet.Release], and never writes to it.
-func Parse(src []byte) (*Sheet, *Error) {
+func Parse(src []byte) (*Sheet, *Error) { return ParseDialect(src, CSS) }
+
+// ParseDialect is [Parse] for the source of a preprocessor.
+func ParseDialect(src []byte, dialect Dialect) (*Sheet, *Error) {
 	s := newSheet(src[:min(len(src), MaxSize+1)])
-	err := checkText(s.src)
+	err := CheckText(s.src)
 	if err == nil {
-		p := parser{scanner: scanner{src: s.src}, sheet: s, block: rootID}
+		p := parser{scanner: scanner{src: s.src}, sheet: s, dialect: dialect, block: rootID}
 		if err = s.Edit(p.parse); err != nil {
 			err = explain(s.src, err)
 		}
@@ -24,7 +27,8 @@ func Parse(src []byte) (*Sheet, *Error) {
 // up here by offset; odd.go reads the others token by token.
 type parser struct {
 	scanner
-	sheet *Sheet
+	sheet   *Sheet
+	dialect Dialect
 
 	block id
 	depth int
@@ -33,6 +37,8 @@ type parser struct {
 	// semicolon is whether the last statement ended in one.
 	semicolon bool
 	tokens    []token
+	// slashesAreText is set in a statement where "//" starts no comment.
+	slashesAreText bool
 }
 
 func (p *parser) parse() {
@@ -47,10 +53,12 @@ func (p *parser) parse() {
 			i = p.closeBlock(i)
 		case c == ';':
 			i = p.straySemicolon(i)
+		case p.dialect != CSS:
+			i = p.dialectStatement(i)
 		case c == '@':
 			i = p.atRule(i)
 		case c == '/' && p.opensComment(i):
-			i = p.comment(i)
+			i = p.comment(i, p.commentEnd(i))
 		default:
 			i = p.ruleOrDecl(i)
 		}
@@ -143,8 +151,7 @@ func (p *parser) straySemicolon(i int) int {
 	return i + 1
 }
 
-func (p *parser) comment(i int) int {
-	end := p.commentEnd(i)
+func (p *parser) comment(i, end int) int {
 	n := p.add(Comment, 0, layout{i, i, i, end, end}, end)
 	p.sheet.comments = append(p.sheet.comments, n.id)
 	return end
@@ -152,19 +159,25 @@ func (p *parser) comment(i int) int {
 
 func (p *parser) atRule(i int) int {
 	nameEnd := skipTo(p.src, i+1, endsAtWord)
-	if nameEnd == i+1 {
-		p.fail(i, `at-rule without a name: write the name straight after "@"`)
-	}
+	p.checkAtName(i, nameEnd)
 	st := statement{start: i, colon: -1, openUntil: p.openUntil}
 	p.scan(&st, nameEnd, bracesInBrackets)
 	if st.hasComment || st.end == len(p.src) {
-		p.oddAtRule(&st, nameEnd)
-		// Comments after a prelude that the source ends in are loose text.
-		return max(p.loose, st.end)
+		return p.oddAtRule(&st, nameEnd)
 	}
 	valueEnd := backOverSpace(p.src, max(nameEnd, st.solid), st.end)
 	p.addStatement(AtRule, 0, layout{i, nameEnd, min(skipSpace(p.src, nameEnd), valueEnd), valueEnd, st.end})
 	return p.loose
+}
+
+func (p *parser) checkAtName(start, end int) {
+	if end == start+1 {
+		p.fail(start, `at-rule without a name: write the name straight after "@"`)
+	}
+}
+
+func (p *parser) unclosedBracket(st *statement) {
+	p.fail(st.bracket, "unclosed bracket: add the "+Quote(string(p.closers[0])))
 }
 
 func (p *parser) ruleOrDecl(i int) int {
@@ -177,7 +190,7 @@ func (p *parser) ruleOrDecl(i int) int {
 	p.scan(&st, wordEnd, mode)
 	switch {
 	case len(p.closers) > 0:
-		p.fail(st.bracket, "unclosed bracket: add the "+Quote(string(p.closers[0])))
+		p.unclosedBracket(&st)
 	case p.byteAt(st.end) == '{':
 		p.rule(&st)
 	case st.colon < 0:

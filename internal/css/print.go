@@ -76,6 +76,23 @@ func (p *printer) children(block Node) {
 			semicolon = block.keepsLastSemicolon() || child.Next().Exists() && child.swallowsComments()
 		}
 		p.node(child, semicolon)
+		if child.isLineComment() {
+			p.endLine(child)
+		}
+	}
+}
+
+// endLine keeps what follows a line comment out of it, after an edit took the
+// line break away.
+func (p *printer) endLine(comment Node) {
+	var after string
+	if next := comment.Next(); next.Exists() {
+		after = next.Before()
+	} else if after = comment.Parent().filled().footer; after == "" {
+		return
+	}
+	if lineEnd(after, 0) > 0 || after == "" {
+		p.write(lineBreakAt(p.src, int(comment.data().end)))
 	}
 }
 

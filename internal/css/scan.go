@@ -42,6 +42,11 @@ const (
 	bracesInBrackets        // in an at-rule
 )
 
+const (
+	unclosedURL    = `unclosed url(: add the ")"`
+	unclosedString = "unclosed string: add the closing quote"
+)
+
 func (s *scanner) fail(offset int, cause string) {
 	panic(bailout{&Error{Offset: offset, Cause: cause}})
 }
@@ -124,7 +129,7 @@ func (s *scanner) close(c byte) {
 func (s *scanner) callEnd(i int) int {
 	src := s.src
 	if s.opensURL(i) {
-		return s.closedBy(')', i, `unclosed url(: add the ")"`)
+		return s.closedBy(')', i, unclosedURL)
 	}
 	if i < s.openUntil {
 		return i
@@ -153,7 +158,7 @@ func (s *scanner) opensURL(i int) bool {
 }
 
 func (s *scanner) stringEnd(i int) int {
-	return s.closedBy(s.src[i], i, "unclosed string: add the closing quote")
+	return s.closedBy(s.src[i], i, unclosedString)
 }
 
 // closedBy returns the offset after the first unescaped closer past start.

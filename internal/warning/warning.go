@@ -16,6 +16,8 @@ const (
 	TransitionProperty Code = "transition-property"
 	DuplicateControl   Code = "duplicate-control-comment"
 	NoPrefixesNeeded   Code = "no-prefixes-needed"
+	UnparsedStyle      Code = "unparsed-style"
+	TemplateAction     Code = "template-action"
 )
 
 // Sink takes warnings. A message names the fix.

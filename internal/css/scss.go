@@ -1,0 +1,67 @@
+package css
+
+import "strings"
+
+func (p *parser) scssStatement(st *statement) {
+	parent := Node{p.sheet, p.block}
+	nests := p.byteAt(st.end) == '{' && p.nestsProperties(st)
+	if nests {
+		p.oddDecl(st, false)
+	} else {
+		p.plainStatement(st)
+	}
+	// A name under a nested property is half of one: "text: { transform: none }".
+	if n := p.newest(); n.isSCSSVariable() || parent.holdsProperties() || nests && TrimSpace(n.Value()) == "" {
+		n.Freeze()
+	}
+}
+
+// nestsProperties tells "margin: 0 {" and "font: {" from "a:hover {".
+func (p *parser) nestsProperties(st *statement) bool {
+	if st.colon <= st.start {
+		return false
+	}
+	next := p.src[st.colon+1]
+	return IsSpace(next) || IsDigit(next) || strings.IndexByte(`{$"'(.`, next) >= 0
+}
+
+func (n Node) holdsProperties() bool { return n.Kind() == Decl || n.Kind() == Verbatim }
+
+// isSCSSVariable reports whether n assigns "$name" or "module.$name". A
+// prefixed copy of it would win over the original under "!default".
+func (n Node) isSCSSVariable() bool {
+	name, _, _ := strings.Cut(n.Name(), "#{")
+	return n.Kind() == Decl && strings.Contains(name, "$")
+}
+
+// scssTextEnd returns the end of the string or interpolation at start. Each may
+// hold the other, to any depth.
+func (p *parser) scssTextEnd(start int) int {
+	closers := make([]byte, 0, 16)
+	for i := start; i < len(p.src); i++ {
+		c, awaited := p.src[i], byte('}')
+		if len(closers) > 0 {
+			awaited = closers[len(closers)-1]
+		}
+		switch {
+		case c == '\\':
+			i++
+		case c == awaited:
+			if closers = closers[:len(closers)-1]; len(closers) == 0 {
+				return i + 1
+			}
+		case p.opensInterpolation(i):
+			closers = append(closers, '}')
+		case awaited != '}':
+		case c == '"' || c == '\'':
+			closers = append(closers, c)
+		case p.opensComment(i):
+			i = p.commentEnd(i) - 1
+		}
+	}
+	if p.src[start] == '#' {
+		p.fail(start, unclosedInterpolation)
+	}
+	p.fail(start, unclosedString)
+	return 0
+}
