@@ -91,8 +91,8 @@ func (g *generator) areas(rowSize string) string {
 func (g *generator) item() node {
 	area := pick(g, areaNames...)
 	selector := g.expand("<scope>") + "." + area
-	if g.chance(8) {
-		selector += ", .other"
+	if g.chance(15) {
+		selector += pick(g, ", .other", ".open", "-2", ":hover")
 	}
 	var body []node
 	switch {

@@ -3,6 +3,7 @@
 package parity
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -73,7 +74,7 @@ func (a autoprefixer) run(t *testing.T, s sample) outcome {
 	reply := a.ask(t, s, false)
 	result := outcome{css: reply.CSS, crash: reply.Crash}
 	if reply.Refusal != nil {
-		result.errorLine, result.errorText = reply.Refusal.Line, reply.Refusal.Text
+		result.errorLine, result.errorText = cmp.Or(reply.Refusal.Line, unknownLine), reply.Refusal.Text
 	}
 	for _, w := range reply.Warnings {
 		result.warn(w.Line, codeOfWarning(t, w.Text))

@@ -3,14 +3,21 @@
 package parity
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"maps"
+	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
 	"github.com/goprefix/goprefix/internal/cssgen"
+	"github.com/goprefix/goprefix/tools/internal/npm"
 )
 
 var (
@@ -36,6 +43,27 @@ func TestDifferential(t *testing.T) {
 		t.Run(string(kind), func(t *testing.T) {
 			(&judge{t: t, reference: reference, nonsense: kind == cssgen.Syntax}).series(kind)
 		})
+	}
+}
+
+func TestGeneratorUsesEveryPrefixableName(t *testing.T) {
+	cmd := exec.Command("node", "-p", "Object.keys(require('autoprefixer').data.prefixes).join(' ')")
+	cmd.Dir = npm.Tools()
+	out, err := cmd.Output()
+	require.NoError(t, err)
+	names := strings.Fields(string(out))
+	require.Len(t, names, 186)
+
+	used := map[string]bool{}
+	word := regexp.MustCompile(`[a-z-]+`)
+	for index := range 3000 {
+		for _, w := range word.FindAllString(cssgen.Generate(cssgen.Mixed, 1, index).CSS, -1) {
+			used[w] = true
+		}
+	}
+	spelled := map[string]string{"display-flex": "flex", "display-grid": "grid", "filter-function": "filter", "@resolution": "min-resolution"}
+	for _, name := range names {
+		assert.True(t, used[cmp.Or(spelled[name], strings.TrimLeft(name, ":@"))], name)
 	}
 }
 
@@ -86,12 +114,16 @@ func (j *judge) series(kind cssgen.Kind) {
 func (j *judge) generate(kind cssgen.Kind, index int) sample {
 	c := cssgen.Generate(kind, *seedFlag, index)
 	if c.Earlier != nil {
-		if earlier := j.reference.run(j.t, sample{c.CSS, *c.Earlier}); earlier.succeeded() && !addsGarbage(c.CSS, earlier.css) {
+		earlier := j.reference.run(j.t, sample{c.CSS, *c.Earlier})
+		if earlier.succeeded() && !addsGarbage(c.CSS, earlier.css) && j.parses(sample{earlier.css, c.Options}) {
 			c.CSS = earlier.css
 		}
 	}
 	return sample{c.CSS, c.Options}
 }
+
+// parses asks PostCSS.
+func (j *judge) parses(s sample) bool { return j.reference.run(j.t, s.idle()).succeeded() }
 
 const secondRun = "second run"
 

@@ -25,7 +25,7 @@ var excuses = []struct {
 	{"lost-keyframes", lost(isKeyframesWithoutStandardTwin)},
 	{"lost-box-property", lost(isPropertyOfKeptBox)},
 	{"unstable", (*judge).onlyAutoprefixerIsUnstable},
-	{"lossy-reprint", (*judge).onlyPostCSSAltersUntouchedText},
+	{"unparsable", (*judge).onlyOurOutputParses},
 }
 
 func (j *judge) findExcuse(tr trial) string {
@@ -41,15 +41,15 @@ func (j *judge) findExcuse(tr trial) string {
 }
 
 var (
-	garbage      = regexp.MustCompile(`NaN|undefined|[(,]\s*,|,\s*\)|\(\)\[|\[\]|-ms-grid-[a-z-]+\s*:\s*[;}!]`)
+	garbage      = regexp.MustCompile(`NaN|undefined|-webkit- 2009|[(,]\s*,|,\s*\)|\(\)\[|\[\]|-ms-grid-[a-z-]+\s*:\s*[;}!]`)
 	vendorPrefix = regexp.MustCompile(`(^|[^\w-]|min-)-(webkit|moz|ms|o)-`)
 	pseudoNames  = regexp.MustCompile(`::?[a-z-]+`)
 	piece        = regexp.MustCompile(`[^;{}]*[^;{}\s]\s*\{|[^;{}]*[^;{}\s]`)
 	cssComments  = regexp.MustCompile(`(?s)/\*.*?\*/`)
 )
 
-// addsGarbage reports whether output has NaN, undefined, or an empty argument or
-// value, of a form that input lacks.
+// addsGarbage reports whether output has NaN, undefined, a draft's year in a name,
+// or an empty argument or value, of a form that input lacks.
 func addsGarbage(input, output string) bool {
 	known := garbage.FindAllString(input, -1)
 	return slices.ContainsFunc(garbage.FindAllString(output, -1), func(found string) bool {
@@ -225,10 +225,10 @@ func withoutPrefixedNodes(css string, block []outlineNode) string {
 	return css
 }
 
-// onlyPostCSSAltersUntouchedText recognises the odd input that PostCSS does not
-// print as it was even with nothing to do.
-func (j *judge) onlyPostCSSAltersUntouchedText(tr trial) bool {
-	return tr.difference == "output" && j.reference.run(j.t, tr.idle()).css != tr.css && j.library.run(tr.idle()).css == tr.css
+// onlyOurOutputParses recognises, for one, the spaces that Autoprefixer's cascade
+// puts between an IE hack's "*" and its property.
+func (j *judge) onlyOurOutputParses(tr trial) bool {
+	return tr.difference == "output" && !j.parses(tr.withCSS(tr.theirs.css)) && j.parses(tr.withCSS(tr.ours.css))
 }
 
 // TestExcusesAreNarrow judges a tool that changes nothing, which is right only
@@ -239,6 +239,8 @@ func TestExcusesAreNarrow(t *testing.T) {
 		{"chrome 20", "a{transition:,}", "crash"},
 		{"chrome 20", "a{order:var(--n, 1)}", "garbage"},
 		{"chrome 20", "a{order:1}", ""},
+		{"safari 9", "a{\n*hyphens:none}", "unparsable"},
+		{"safari 9", "a{*hyphens:none}", ""},
 		{"chrome 130", "p::-moz-selection{}q::selection{}", "lost-rule"},
 		{"chrome 130", "p::-moz-selection,q{}p::selection{}", "lost-rule"},
 		{"chrome 130", "p::-moz-selection,q{}q, p::selection{}", ""},

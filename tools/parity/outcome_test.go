@@ -54,6 +54,9 @@ type outcome struct {
 	crash     string
 }
 
+// unknownLine stands for the line of the few errors that PostCSS gives none.
+const unknownLine = -1
+
 func (o *outcome) warn(line int, code string) {
 	entry := fmt.Sprintf("%d:%s", line, code)
 	if i, found := slices.BinarySearch(o.warnings, entry); !found {
@@ -114,6 +117,8 @@ func disagreement(theirs, ours outcome) string {
 	switch {
 	case theirs.crash != "" || ours.crash != "":
 		return "crash"
+	case theirs.errorLine == unknownLine && ours.errorLine != 0:
+		return ""
 	case theirs.errorLine != ours.errorLine:
 		return "error"
 	case theirs.css != ours.css:
