@@ -4,10 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 
-	"github.com/goprefix/goprefix/browserslist"
 	"github.com/goprefix/goprefix/tools/internal/npm"
 )
 
@@ -38,14 +39,14 @@ func nativeBinary(pattern string) (string, error) {
 
 // esbuildTargets gives the oldest version in "defaults" of each browser that
 // esbuild knows, as it takes no queries.
-func esbuildTargets() (string, error) {
-	browsers, err := browserslist.Resolve([]string{"defaults"}, browserslist.Options{})
+var esbuildTargets = sync.OnceValues(func() (string, error) {
+	browsers, err := exec.Command("node", npm.Path("browserslist/cli.js"), "defaults").Output()
 	var targets []string
 	for _, name := range []string{"chrome", "edge", "firefox", "ios_saf", "opera", "safari"} {
 		oldest := ""
-		for _, browser := range browsers {
+		for browser := range strings.Lines(string(browsers)) {
 			// The versions of a browser come newest first.
-			if version, ok := strings.CutPrefix(browser.String(), name+" "); ok {
+			if version, ok := strings.CutPrefix(strings.TrimSpace(browser), name+" "); ok {
 				oldest, _, _ = strings.Cut(version, "-")
 			}
 		}
@@ -54,4 +55,4 @@ func esbuildTargets() (string, error) {
 		}
 	}
 	return strings.Join(targets, ","), err
-}
+})
