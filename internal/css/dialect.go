@@ -22,15 +22,20 @@ func (p *parser) dialectStatement(i int) int {
 	}
 	st := statement{start: i, colon: -1}
 	p.scanTokens(&st)
-	if p.src[i] == '@' && kind == opaqueToken {
-		return p.dialectAtRule(&st, end)
-	}
-	if p.dialect == SCSS {
+	next := 0
+	switch {
+	case p.src[i] == '@' && kind == opaqueToken:
+		next = p.dialectAtRule(&st, end)
+	case p.dialect == SCSS:
 		p.scssStatement(&st)
-	} else {
+	default:
 		p.lessStatement(&st)
 	}
-	return p.loose
+	n := p.newest()
+	if n.Parent().holdsProperties() {
+		n.Freeze()
+	}
+	return max(next, p.loose)
 }
 
 // scanTokens is [scanner.scan] for a dialect.
@@ -122,7 +127,7 @@ func (p *parser) wordEnd(i int) int {
 }
 
 func (p *parser) atWordEnd(i int) int {
-	for i < len(p.src) && classes[p.src[i]]&endsAtWord == 0 && !p.opensInterpolation(i) {
+	for i < len(p.src) && classes[p.src[i]]&endsAtWord == 0 && p.src[i] != '`' && !p.opensInterpolation(i) {
 		i++
 	}
 	return i

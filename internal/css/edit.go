@@ -28,9 +28,25 @@ func (n Node) Abort(cause string) {
 // size bytes. Code that multiplies its input calls it before it allocates.
 func (n Node) Reserve(count, size int) {
 	if size > 0 && count > n.sheet.budget/size {
-		n.Abort("prefixing this is past the limit on expansion: the output may grow by 64 MiB plus 100 times the input")
+		n.Abort(tooMuchGrowth)
 	}
 }
+
+const tooMuchGrowth = "prefixing this is past the limit on expansion: the output may grow by 64 MiB plus 100 times the input"
+
+func growthBudget(size int) int { return growthFloor + growthRatio*min(size, (1<<30)/growthRatio) }
+
+// CheckGrowth applies the limit on expansion to a file of several sheets, which
+// had size bytes and has grown by some more up to an offset.
+func CheckGrowth(size, growth, offset int) *Error {
+	if growth > growthBudget(size) {
+		return &Error{Offset: offset, Cause: tooMuchGrowth}
+	}
+	return nil
+}
+
+// Edited reports whether the sheet may no longer print as its source.
+func (s *Sheet) Edited() bool { return s.nodes[rootID].flags&edited != 0 }
 
 func (n Node) spend(size int) {
 	n.Reserve(1, size)

@@ -3,15 +3,13 @@ package css
 import "strings"
 
 func (p *parser) scssStatement(st *statement) {
-	parent := Node{p.sheet, p.block}
 	nests := p.byteAt(st.end) == '{' && p.nestsProperties(st)
 	if nests {
 		p.oddDecl(st, false)
 	} else {
 		p.plainStatement(st)
 	}
-	// A name under a nested property is half of one: "text: { transform: none }".
-	if n := p.newest(); n.isSCSSVariable() || parent.holdsProperties() || nests && TrimSpace(n.Value()) == "" {
+	if n := p.newest(); n.isSCSSVariable() || nests && n.Value() == "" {
 		n.Freeze()
 	}
 }
@@ -25,6 +23,8 @@ func (p *parser) nestsProperties(st *statement) bool {
 	return IsSpace(next) || IsDigit(next) || strings.IndexByte(`{$"'(.`, next) >= 0
 }
 
+// holdsProperties reports whether the names under n are only halves of names, as
+// in "text: { transform: none }".
 func (n Node) holdsProperties() bool { return n.Kind() == Decl || n.Kind() == Verbatim }
 
 // isSCSSVariable reports whether n assigns "$name" or "module.$name". A

@@ -95,7 +95,7 @@ const bytesPerNode = 16
 func newSheet(src []byte) *Sheet {
 	s := sheets.Get().(*Sheet)
 	s.src = unsafe.String(unsafe.SliceData(src), len(src))
-	s.budget = growthFloor + growthRatio*min(len(src), (1<<30)/growthRatio)
+	s.budget = growthBudget(len(src))
 	if want := len(src)/bytesPerNode + 8; cap(s.nodes) < want {
 		s.nodes = make([]node, 0, want)
 	}
