@@ -22,6 +22,8 @@ const (
 
 func (t token) isBlank() bool { return t.kind == spaceToken || t.kind == commentToken }
 
+func (t token) isComment() bool { return t.kind == commentToken }
+
 func (p *parser) textOf(t token) string { return p.src[t.start:t.end] }
 
 // tokenize reads a scanned statement again, from offset i to its end.
@@ -237,6 +239,9 @@ func (p *parser) unknownWord(t token) {
 // clean stores the value of n without comments and trailing space. A comment
 // that touches text on both sides stays, since that text would otherwise fuse.
 func (p *parser) clean(n Node, tokens []token, keepsTrailingSpace bool) {
+	if !slices.ContainsFunc(tokens, token.isComment) && len(trimSpaceRight(tokens)) == len(tokens) {
+		return
+	}
 	var b strings.Builder
 	for i, t := range tokens {
 		last := i == len(tokens)-1

@@ -110,7 +110,7 @@ func (p *printer) node(n Node, semicolon bool) {
 		return
 	}
 	t := n.filled()
-	if d.kind == AtRule && t.between == "" && t.raw != "" && classes[t.raw[0]]&endsAtWord == 0 {
+	if d.kind == AtRule && t.between == "" && t.raw != "" && classes[t.raw[0]]&endsAtWord == 0 && t.raw != p.src[d.value:d.valueEnd] {
 		t.between = " "
 	}
 	p.write(t.before)
