@@ -1,5 +1,8 @@
 // Package grid translates grid layout into the "-ms-grid" draft that Internet
 // Explorer and the first versions of Edge implement.
+//
+// It writes what Autoprefixer writes, quirks included. Where Autoprefixer
+// searches the sheet for each grid, this package builds an index on first use.
 package grid
 
 import (
@@ -32,6 +35,13 @@ type Host interface {
 type Translator struct {
 	sheet *css.Sheet
 	host  Host
+
+	blocks    map[css.Node]*block
+	inherited map[heir]gap
+	// These are nil until they are needed.
+	found  *survey
+	donors *donorIndex
+	owners *ownerIndex
 }
 
 // New returns a Translator for a sheet.
@@ -39,13 +49,49 @@ func New(sheet *css.Sheet, host Host) *Translator {
 	return &Translator{sheet: sheet, host: host}
 }
 
-// Review warns of what Internet Explorer cannot do with a declaration, and
-// reports whether it may still get prefixes.
-func (t *Translator) Review(decl css.Node) bool { return true }
-
 // Translate adds the old form of a grid declaration, and reports whether the
 // declaration is now to be indented as one that has a prefixed copy.
-func (t *Translator) Translate(decl css.Node) bool { return false }
+func (t *Translator) Translate(decl css.Node) bool {
+	switch key := decl.Key(); key {
+	case "grid-template":
+		return t.translateTemplate(decl)
+	case "grid-template-areas":
+		return t.translateTemplateAreas(decl)
+	case "grid-template-rows":
+		t.translateRows(decl)
+	case "grid-template-columns":
+		t.translateColumns(decl)
+	case "grid-row", "grid-column":
+		translateLines(decl, key)
+	case "grid-row-end", "grid-column-end":
+		t.translateEnd(decl, key)
+	case "grid-area":
+		translateArea(decl)
+		t.reviewArea(decl)
+	case "place-self":
+		translatePlaceSelf(decl)
+	}
+	return false
+}
 
-// PlaceAreas gives each "grid-area" that names an area its lines.
-func (t *Translator) PlaceAreas() {}
+// The properties of the draft.
+const (
+	msRows       = "-ms-grid-rows"
+	msColumns    = "-ms-grid-columns"
+	msRow        = "-ms-grid-row"
+	msColumn     = "-ms-grid-column"
+	msRowSpan    = "-ms-grid-row-span"
+	msColumnSpan = "-ms-grid-column-span"
+)
+
+// addCopy puts a copy of decl before it, under another name and value.
+func addCopy(decl css.Node, name, value string) {
+	decl.InsertBefore(copyOf(decl, name, value))
+}
+
+func copyOf(decl css.Node, name, value string) css.Node {
+	clone := decl.Clone()
+	clone.SetName(name)
+	clone.SetValue(value)
+	return clone
+}

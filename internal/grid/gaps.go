@@ -1,0 +1,67 @@
+package grid
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+)
+
+// gap holds the space between rows and between columns, each "" if none is set.
+type gap struct{ row, column string }
+
+func isGap(key string) bool {
+	switch strings.TrimPrefix(key, "grid-") {
+	case "gap", "row-gap", "column-gap":
+		return true
+	}
+	return false
+}
+
+func readGap(key, value string) gap {
+	switch strings.TrimPrefix(key, "grid-") {
+	case "row-gap":
+		return gap{row: css.TrimSpace(value)}
+	case "column-gap":
+		return gap{column: css.TrimSpace(value)}
+	}
+	switch parts := css.Split(css.TrimSpace(value)); len(parts) {
+	case 0:
+		return gap{}
+	case 1, 2:
+		return gap{parts[0].Text, parts[0].Text}
+	default:
+		return gap{parts[0].Text, parts[2].Text}
+	}
+}
+
+func (g *gap) override(later gap) {
+	g.row, g.column = cmp.Or(later.row, g.row), cmp.Or(later.column, g.column)
+}
+
+// heir is a property of a rule that has no gap of its own.
+type heir struct {
+	rule css.Node
+	key  string
+}
+
+// gapAt returns the gap of the grid that decl declares: that of its block, or
+// else that of an earlier rule for the same element.
+func (t *Translator) gapAt(decl css.Node) gap {
+	rule := decl.Parent()
+	if b := t.block(rule); b.lastGap.Exists() || rule.Kind() != css.Rule || len(t.survey().gapRules) == 0 {
+		return b.gap
+	}
+	key := heir{rule, decl.Key()}
+	g, known := t.inherited[key]
+	if !known {
+		if t.donors == nil {
+			t.donors, t.inherited = newDonorIndex(t.survey()), map[heir]gap{}
+		}
+		if donor, ok := t.donors.find(rule); ok {
+			g = t.block(t.block(donor).lastGap.Parent()).gap
+		}
+		t.inherited[key] = g
+	}
+	return g
+}

@@ -1,0 +1,147 @@
+package grid
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+)
+
+// translateTemplate writes the track lists of a "grid-template".
+func (t *Translator) translateTemplate(decl css.Node) bool {
+	b := t.block(decl.Parent())
+	if b.templated || decl.Parent().Declares(msRows) {
+		return false
+	}
+	g, value := t.gapAt(decl), readTemplate(decl.Value())
+	rows := oldTracks(decl, strings.Join(value.rows, " "), g.row)
+	columns := oldTracks(decl, strings.Join(value.columns, " "), g.column)
+	l := value.layout(g)
+	t.reviewColumnGap(decl, b.gap, columns != "")
+	t.reviewNames(decl, l)
+
+	hasRows := rows != "" && (columns != "" || len(l.names) > 0)
+	// A later "grid-template-areas" would take the rows away again.
+	overruled := b.lastAreas.Exists() && b.lastAreas.Offset() > decl.Offset()
+	b.templated = hasRows && overruled
+	writesRows := hasRows && !overruled
+	if above, ok := copyAbove(decl, msColumns); ok && above.Value() == columns && !writesRows {
+		return false
+	}
+	if writesRows {
+		addPlainCopy(decl, msRows, rows)
+	}
+	if columns != "" {
+		addPlainCopy(decl, msColumns, columns)
+	}
+	return writesRows || columns != "" || t.wantsCascade(decl)
+}
+
+// addPlainCopy is addCopy for a template, whose own spacing, often a line break
+// after the colon, would not suit the copy.
+func addPlainCopy(decl css.Node, name, value string) {
+	clone := copyOf(decl, name, value)
+	clone.ResetSpacing()
+	decl.InsertBefore(clone)
+}
+
+// translateTemplateAreas writes the rows of a grid that has named areas.
+func (t *Translator) translateTemplateAreas(decl css.Node) bool {
+	b, g, value := t.block(decl.Parent()), t.gapAt(decl), readTemplate(decl.Value())
+	t.reviewColumnGap(decl, g, b.hasColumns)
+	t.reviewNames(decl, value.layout(g))
+	if len(value.strings) == 0 && len(decl.Value()) > len(`""`) {
+		t.incomplete(decl, "IE keeps the places of an earlier template here, since "+css.Quote(decl.Value())+
+			" names no area; write the areas out, or place the children with grid-row and grid-column")
+	}
+	if decl != b.lastAreas {
+		return t.wantsCascade(decl)
+	}
+
+	rows := rowUpdate{areas: decl, gap: g.row}
+	rows.collect(decl.Parent())
+	implicit := b.hasColumns && !b.hasRows && g.row != "" && len(value.strings) > 1
+	if implicit {
+		rows.want(decl, "repeat("+strconv.Itoa(len(value.strings))+", auto)")
+	}
+	if rows.isDone() {
+		return t.wantsCascade(decl)
+	}
+	rows.apply()
+	return implicit || t.wantsCascade(decl)
+}
+
+// rowUpdate replaces the "-ms-grid-rows" around a "grid-template-areas".
+type rowUpdate struct {
+	areas css.Node
+	gap   string
+
+	present []css.Node
+	wanted  []rowList
+}
+
+// rowList is the value of an "-ms-grid-rows", and the declaration below it.
+type rowList struct {
+	below css.Node
+	value string
+}
+
+func (u *rowUpdate) collect(block css.Node) {
+	for n := range block.Children() {
+		switch {
+		case n.HasBlock() && !hasTemplate(n):
+			u.collect(n)
+		case n.Is(msRows):
+			u.present = append(u.present, n)
+		case n.Is("grid-template-rows"):
+			u.want(n, n.Value())
+		case n.Is("grid-template") && n.Offset() > u.areas.Offset():
+			u.spareRowsOf(n)
+		}
+	}
+}
+
+// spareRowsOf leaves alone the rows that a later "grid-template" has written.
+func (u *rowUpdate) spareRowsOf(template css.Node) {
+	if isFallback(template) {
+		return
+	}
+	if columns, ok := copyAbove(template, msColumns); ok {
+		template = columns
+	}
+	rows, _ := copyAbove(template, msRows)
+	for len(u.present) > 0 && u.present[len(u.present)-1] == rows {
+		u.present, rows = u.present[:len(u.present)-1], rows.Prev()
+	}
+}
+
+func (u *rowUpdate) want(below css.Node, list string) {
+	if value := oldTracks(below, list, u.gap); value != "" {
+		below.Reserve(len(u.wanted)+1, len(value))
+		u.wanted = append(u.wanted, rowList{below, value})
+	}
+}
+
+// isDone reports whether the rows are as an earlier run would have left them.
+func (u *rowUpdate) isDone() bool {
+	present := slices.DeleteFunc(slices.Clone(u.present), isFallback)
+	wanted := slices.DeleteFunc(slices.Clone(u.wanted), func(w rowList) bool { return isFallback(w.below) })
+	return slices.EqualFunc(present, wanted, func(rows css.Node, w rowList) bool {
+		above, _ := copyAbove(w.below, msRows)
+		return rows == above && rows.Value() == w.value
+	})
+}
+
+func (u *rowUpdate) apply() {
+	for _, rows := range u.present {
+		rows.Remove()
+	}
+	for _, w := range u.wanted {
+		if w.below == u.areas {
+			addPlainCopy(w.below, msRows, w.value)
+		} else {
+			addCopy(w.below, msRows, w.value)
+		}
+	}
+}
