@@ -110,7 +110,7 @@ func (t *Translator) reviewArea(decl css.Node) {
 	b.areaReviewed = true
 	for n := range rule.Descendants() {
 		if key := n.Key(); setsStartLine(key) && !strings.HasPrefix(css.Mask(n.Value()), "span") {
-			t.unsupported(n, "IE cannot combine "+key+" with grid-area; keep one of the two")
+			t.incomplete(n, "IE cannot combine "+key+" with grid-area; keep one of the two")
 		}
 	}
 }
