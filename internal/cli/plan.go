@@ -3,6 +3,7 @@ package cli
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -114,7 +115,7 @@ func (s *settings) outputOf(in string, cwd workdir) (string, error) {
 func (s *settings) withoutConflicts(jobs []job, inputs []files.Input, cwd workdir) ([]job, error) {
 	writers := make(map[string]job, len(jobs))
 	for _, j := range jobs {
-		out := cwd.abs(j.out)
+		out := foldCase(cwd.abs(j.out))
 		if first, taken := writers[out]; taken {
 			return nil, s.collision(first, j)
 		}
@@ -122,7 +123,7 @@ func (s *settings) withoutConflicts(jobs []job, inputs []files.Input, cwd workdi
 	}
 	kept := jobs[:0]
 	for i, j := range jobs {
-		switch writer, isOutput := writers[cwd.abs(j.in)]; {
+		switch writer, isOutput := writers[foldCase(cwd.abs(j.in))]; {
 		case !isOutput || writer == j:
 			kept = append(kept, j)
 		case inputs[i].Named:
@@ -130,6 +131,14 @@ func (s *settings) withoutConflicts(jobs []job, inputs []files.Input, cwd workdi
 		}
 	}
 	return kept, nil
+}
+
+// foldCase makes App.css and app.css one name where they are usually one file.
+func foldCase(path string) string {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		return strings.ToLower(path)
+	}
+	return path
 }
 
 func (s *settings) collision(a, b job) error {
