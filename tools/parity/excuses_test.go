@@ -41,7 +41,7 @@ func (j *judge) findExcuse(tr trial) string {
 }
 
 var (
-	garbage      = regexp.MustCompile(`NaN|undefined|-webkit- 2009|[(,]\s*,|,\s*\)|\(\)\[|\[\]|-ms-grid-[a-z-]+\s*:\s*[;}!]`)
+	garbage      = regexp.MustCompile(`NaN|undefined|-webkit- 2009|[(,]\s*,|,\s*\)|\(\)\[|\[\]|-(webkit|moz|ms|o)-[a-z-]+\s*:\s*([;}!]|$)`)
 	vendorPrefix = regexp.MustCompile(`(^|[^\w-]|min-)-(webkit|moz|ms|o)-`)
 	pseudoNames  = regexp.MustCompile(`::?[a-z-]+`)
 	piece        = regexp.MustCompile(`[^;{}]*[^;{}\s]\s*\{|[^;{}]*[^;{}\s]`)
