@@ -2,7 +2,7 @@
 // project's config files into browser versions, as Browserslist does.
 package browserslist
 
-import "errors"
+import "slices"
 
 // Browser is one version of a browser, named as on caniuse.com.
 type Browser struct {
@@ -36,27 +36,36 @@ type Options struct {
 	// IE Mobile, the versions of their desktop editions. caniuse tracks only
 	// the latest of most.
 	MobileToDesktop bool
+	// Warn, if set, is told of each package.json that the search for a config
+	// passes over because it cannot be read or is not valid JSON.
+	Warn func(*Error)
 }
-
-var errNoData = errors.New("browserslist: no browser data yet")
 
 // Resolve returns the browsers that queries select, by name and then newest
 // first. With no queries it uses those of the config, and with no config
 // "defaults". A bad query or config gives an [*Error].
+//
+// It keeps nothing between calls, and is safe for concurrent use.
 func Resolve(queries []string, opts Options) ([]Browser, error) {
-	return nil, errNoData
+	r := resolver{opts: opts}
+	return r.run(queries)
 }
 
 // Coverage returns the percentage of users who have one of the browsers. The
 // region is "" or "global" for the world, a country such as "US", a continent
 // such as "alt-eu", or "my stats" for the usage data that opts leads to.
 func Coverage(browsers []Browser, region string, opts Options) (float64, error) {
-	return 0, errNoData
+	r := resolver{opts: opts}
+	return r.coverage(browsers, region)
 }
 
 // Files returns the absolute path of every file, present or absent, whose
 // change could alter what [Resolve] returns for the same arguments. It is for
 // watchers, so it works even when the config is broken.
 func Files(queries []string, opts Options) []string {
-	return nil
+	r := resolver{opts: opts, disk: disk{tracing: true}}
+	// A failure, too, depends on nothing but the paths tried up to it.
+	_, _ = r.run(queries)
+	slices.Sort(r.disk.trace)
+	return slices.Compact(r.disk.trace)
 }

@@ -1,0 +1,102 @@
+package browserslist
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/goprefix/goprefix/browserdata"
+)
+
+func nodesOf(versions []string) ([]Browser, error) {
+	browsers := make([]Browser, len(versions))
+	for i, version := range versions {
+		browsers[len(versions)-1-i] = Browser{"node", version}
+	}
+	return browsers, nil
+}
+
+func (r *resolver) lastNodes(a args) ([]Browser, error) {
+	return nodesOf(lastItems(browserdata.NodeVersions(), parseCount(a[0])))
+}
+
+func (r *resolver) lastNodeMajors(a args) ([]Browser, error) {
+	return nodesOf(lastMajors(browserdata.NodeVersions(), parseCount(a[0]), func(v string) string { return v }))
+}
+
+func (r *resolver) nodeVersion(a args) ([]Browser, error) {
+	known := browserdata.NodeVersions()
+	if version, ok := newestOfLine(known, a[0]); ok {
+		return []Browser{{"node", version}}, nil
+	}
+	parts := strings.Split(a[0], ".")
+	if r.opts.IgnoreUnknownVersions && len(parts) <= 3 && !slices.Contains(parts, "") {
+		return nil, nil
+	}
+	return nil, unknownVersion("node", a[0], known)
+}
+
+// newestOfLine returns the last version that is the line or starts with it.
+func newestOfLine(versions []string, line string) (string, bool) {
+	for _, version := range slices.Backward(versions) {
+		if rest, ok := strings.CutPrefix(version, line); ok && (rest == "" || rest[0] == '.') {
+			return version, true
+		}
+	}
+	return "", false
+}
+
+func (r *resolver) nodeRange(a args) ([]Browser, error) {
+	from, to := parseSemver(a[0]), parseSemver(a[1])
+	return nodesOf(where(browserdata.NodeVersions(), func(v string) bool { return parseSemver(v).within(from, to) }))
+}
+
+func (r *resolver) nodeRay(a args) ([]Browser, error) {
+	bound := parseSemver(a[1])
+	return nodesOf(where(browserdata.NodeVersions(), func(v string) bool { return parseSemver(v).satisfies(a[0], bound) }))
+}
+
+func (r *resolver) maintainedNodes(args) ([]Browser, error) {
+	known, now := browserdata.NodeVersions(), seconds(r.now)
+	var maintained []string
+	for _, line := range browserdata.NodeLines() {
+		if version, ok := newestOfLine(known, line.Version); ok && float64(line.Start) < now && now < float64(line.End) {
+			maintained = append(maintained, version)
+		}
+	}
+	return nodesOf(maintained)
+}
+
+func (r *resolver) currentNode(args) (_ []Browser, err error) {
+	if r.disk.tracing {
+		return nil, nil
+	}
+	if r.node == "" {
+		if r.node, err = askNode(); err != nil {
+			return nil, fmt.Errorf(`%w; name a version instead, as in "node 22"`, err)
+		}
+	}
+	return []Browser{{"node", r.node}}, nil
+}
+
+func askNode() (string, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, "node", "--version")
+	cmd.WaitDelay = time.Second
+	out, err := cmd.Output()
+	if errors.Is(err, exec.ErrNotFound) {
+		return "", errors.New("there is no node on PATH")
+	} else if err != nil {
+		return "", fmt.Errorf(`"node --version" failed: %w`, err)
+	}
+	answer := strings.TrimSpace(string(out))
+	if _, ok := match("v<count>.<count>.<package>", answer); !ok {
+		return "", fmt.Errorf(`"node --version" printed %s, which is not a version`, quote(answer))
+	}
+	return answer[1:], nil
+}

@@ -1,0 +1,115 @@
+package browserslist
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/goprefix/goprefix/browserdata"
+	"github.com/goprefix/goprefix/browserslist/internal/literal"
+)
+
+const statsFile = "browserslist-stats.json"
+
+// statsOf returns the usage that "in OWNER stats" names. The owner is "my" or
+// a shared config.
+func (r *resolver) statsOf(owner string) (usage, error) {
+	if strings.EqualFold(owner, "my") {
+		return r.myStats()
+	}
+	if err := checkSharedName(owner); err != nil {
+		return nil, err
+	}
+	path, err := r.require(owner + "/" + statsFile)
+	if err != nil {
+		return nil, err
+	}
+	return r.readStats(path)
+}
+
+func (r *resolver) namedStats() string { return cmp.Or(r.opts.Stats, os.Getenv("BROWSERSLIST_STATS")) }
+
+func (r *resolver) myStats() (usage, error) {
+	if path := r.namedStats(); path != "" {
+		return r.readStats(path)
+	}
+	for dir := range r.disk.projectDirs(r.opts.Path) {
+		if path := filepath.Join(dir, statsFile); r.disk.isFile(path) {
+			return r.readStats(path)
+		}
+	}
+	return nil, errors.New(`"my stats" needs a ` + statsFile + " in the project, or the path of one in the stats option or BROWSERSLIST_STATS")
+}
+
+func (r *resolver) readStats(path string) (usage, error) {
+	return memoize(&r.stats, path, func() (usage, error) {
+		src, err := r.disk.read(path)
+		if err != nil {
+			return nil, err
+		}
+		return parseStats(src)
+	})
+}
+
+// parseStats reads {"browser": {"version": percent}}, perhaps under the key
+// dataByBrowser, as caniuse.com exports it.
+func parseStats(src *source) (usage, error) {
+	root, err := src.parse(literal.ParseJSON)
+	if err != nil {
+		return nil, err
+	}
+	if inner := root.Get("dataByBrowser"); inner.Kind != literal.Missing {
+		root = inner
+	}
+	if root.Kind != literal.Object {
+		return nil, src.errorAt(root.Offset, `stats must be an object such as {"chrome": {"120": 12.5}}`)
+	}
+	var browsers []Browser
+	var percents []float64
+	for _, browser := range root.Members {
+		for _, version := range versionsInOrder(browser) {
+			if version.Kind == literal.Null {
+				continue
+			}
+			percent, err := strconv.ParseFloat(strings.TrimSpace(version.Text), 64)
+			if err != nil || math.IsNaN(percent) {
+				return nil, src.errorAt(version.Offset, "the share of "+quote(browser.Key+" "+version.Key)+" must be a number")
+			}
+			if len(browsers) == maxStatsVersions {
+				return nil, src.errorAt(version.Offset, fmt.Sprintf("the stats list more versions than the limit of %d", maxStatsVersions))
+			}
+			browsers, percents = append(browsers, Browser{browser.Key, version.Key}), append(percents, percent)
+		}
+	}
+	return func(yield func(Browser, float64) bool) {
+		for i, b := range browsers {
+			if !yield(b, percents[i]) {
+				return
+			}
+		}
+	}, nil
+}
+
+// versionsInOrder lists a browser's versions as JavaScript lists the keys of an
+// object: whole numbers first, ascending. Where both caniuse and the stats have
+// one version of the browser, the two are taken to be the same.
+func versionsInOrder(browser literal.Member) []literal.Member {
+	versions := browser.Members
+	if agent, ok := browserdata.LookupAgent(browser.Key); ok && len(versions) == 1 && agent.End-agent.First == 1 {
+		versions[0].Key = agent.First.Text()
+	}
+	rank := func(m literal.Member) int {
+		if n := parseCount(m.Key); strconv.Itoa(n) == m.Key && isDigit(m.Key[0]) {
+			return n
+		}
+		return math.MaxInt
+	}
+	slices.SortStableFunc(versions, func(a, b literal.Member) int { return cmp.Compare(rank(a), rank(b)) })
+	return versions
+}
