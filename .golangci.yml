@@ -85,7 +85,9 @@ linters:
         browserslist:
           list-mode: lax
           files: ["**/browserslist/*.go", "!$test"]
-          allow: [github.com/goprefix/goprefix/browserdata]
+          allow:
+            - github.com/goprefix/goprefix/browserdata
+            - github.com/goprefix/goprefix/browserslist/internal/
           deny: *module
         leaves:
           files:

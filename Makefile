@@ -38,8 +38,16 @@ bench: build $(TOOLS)
 pgo: $(TOOLS)
 	go run -trimpath ./tools/pgo -o cmd/goprefix/default.pgo
 
-# Rewrites the tables in browserdata.
+# Rewrites the tables in browserdata. UPDATE=1 first pins the newest data
+# packages, for the generator and for the tools that goprefix is compared with.
+DATA_PACKAGES := @mdn/browser-compat-data baseline-browser-mapping browserslist caniuse-lite electron-to-chromium node-releases
 data: $(DATA_SOURCES)
+ifdef UPDATE
+	cd browserdata/gen && npm install --save-exact $(DATA_PACKAGES:%=%@latest)
+	cd tools && for name in $(DATA_PACKAGES); do \
+		npm pkg set "devDependencies.$$name=$$(node -p "require('../browserdata/gen/package.json').dependencies['$$name']")" || exit; \
+	done && npm install
+endif
 	go run ./browserdata/gen
 
 %/node_modules/.package-lock.json: %/package-lock.json
