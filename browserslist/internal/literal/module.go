@@ -168,10 +168,24 @@ func (m *module) evaluate(expression js.IExpr) (Value, bool) {
 		return m.list(e)
 	case *js.ObjectExpr:
 		return m.object(e)
-	case *js.CallExpr:
-		m.find([]byte(dottedName(e.X)))
+	case *js.CallExpr, *js.DotExpr:
+		m.evaluate(startOfChain(e)) // only to point the fault at it
 	}
 	return Value{}, false
+}
+
+// startOfChain returns the a of a.b(c).d.
+func startOfChain(expression js.IExpr) js.IExpr {
+	for {
+		switch e := expression.(type) {
+		case *js.CallExpr:
+			expression = e.X
+		case *js.DotExpr:
+			expression = e.X
+		default:
+			return expression
+		}
+	}
 }
 
 func (m *module) scalar(e *js.LiteralExpr) (Value, bool) {

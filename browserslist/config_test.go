@@ -1,0 +1,64 @@
+package browserslist_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/goprefix/goprefix/browserslist"
+)
+
+func TestMain(m *testing.M) {
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); os.Getenv("WORK") == "" && (strings.HasPrefix(name, "BROWSERSLIST") || name == "NODE_ENV") {
+			os.Unsetenv(name)
+		}
+	}
+	testscript.Main(m, map[string]func(){"resolve": resolveCommand})
+}
+
+// resolveCommand is the package as a command, for the scripts.
+func resolveCommand() {
+	opts := browserslist.Options{Warn: func(e *browserslist.Error) { fmt.Fprintln(os.Stderr, e) }}
+	flags := flag.NewFlagSet("resolve", flag.ExitOnError)
+	flags.StringVar(&opts.Path, "path", "", "")
+	flags.StringVar(&opts.Env, "env", "", "")
+	flags.StringVar(&opts.Config, "config", "", "")
+	files := flags.Bool("files", false, "")
+	_ = flags.Parse(os.Args[1:])
+	if *files {
+		fmt.Println(strings.Join(browserslist.Files(flags.Args(), opts), "\n"))
+		return
+	}
+	browsers, err := browserslist.Resolve(flags.Args(), opts)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(2)
+	}
+	fmt.Println(browsers)
+}
+
+func TestScripts(t *testing.T) { testscript.Run(t, testscript.Params{Dir: "testdata/script"}) }
+
+func TestUnreadableFiles(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "config")
+	for text, want := range map[string]string{
+		"\xFF\xFEi\x00e\x00":         "is in UTF-16",
+		strings.Repeat("#", 4<<20+1): "limit of 4 MiB",
+	} {
+		require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+		_, err := browserslist.Resolve(nil, browserslist.Options{Config: path})
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestPlainQueriesDependOnNoFile(t *testing.T) {
+	assert.Empty(t, browserslist.Files([]string{"defaults"}, browserslist.Options{}))
+}
