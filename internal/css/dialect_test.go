@@ -90,6 +90,7 @@ func TestEditsStayOutOfLineComments(t *testing.T) {
 	checkEdits(t, css.SCSS, []editCase{
 		{"a{// b\nc:d;e:f}", removeFirstDecl, "a{// b\ne:f}"},
 		{"a{// b\r\nc:d; e:f}", removeFirstDecl, "a{// b\r\n e:f}"},
+		{"a{// b\nc:d; // e\n}", removeFirstDecl, "a{// b // e\n}"},
 		{"a{// b\nc:d}", removeFirstDecl, "a{// b\n}"},
 		{"a{b:c // d\n}", func(s *css.Sheet) { s.At(0).Append(s.At(1).Clone()) }, "a{b:c; // d\nb:c\n}"},
 		{"a{}// b", func(s *css.Sheet) { s.Root().Append(s.At(0).Clone()) }, "a{}// b\na{}"},

@@ -82,11 +82,13 @@ func (p *printer) children(block Node) {
 	}
 }
 
-// endLine keeps what follows a line comment out of it, after an edit took the
+// endLine keeps the CSS that follows a line comment out of it, after an edit took the
 // line break away.
 func (p *printer) endLine(comment Node) {
 	var after string
-	if next := comment.Next(); next.Exists() {
+	if next := comment.Next(); next.isLineComment() {
+		return
+	} else if next.Exists() {
 		after = next.Before()
 	} else if after = comment.Parent().filled().footer; after == "" {
 		return

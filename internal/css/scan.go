@@ -63,12 +63,13 @@ func (s *scanner) scan(st *statement, i int, mode braces) {
 		}
 		switch c := src[i]; c {
 		case ';', '{', '}':
-			if c == '{' && (mode == bracesAfterColon && st.colon >= 0 || mode == bracesInBrackets && len(s.closers) > 0) {
+			switch {
+			case c == '{' && (mode == bracesAfterColon && st.colon >= 0 || mode == bracesInBrackets && len(s.closers) > 0):
 				s.open(st, i, '}')
-			} else if len(s.closers) == 0 {
+			case len(s.closers) == 0:
 				st.end = i
 				return
-			} else {
+			default:
 				s.close(c)
 			}
 		case ':':
