@@ -16,6 +16,11 @@ import (
 // can prefix another file meanwhile.
 const workersPerCore = 4
 
+// ballastSize is memory that a batch holds and never touches. Without it the
+// heap is so small that the collector stops the workers every few files. A
+// higher GOGC would do too, but would multiply the peak on large files.
+const ballastSize = 16 << 20
+
 const codeNoPrefixesNeeded = "no-prefixes-needed"
 
 func (b *builder) runOne(j job) {
@@ -34,7 +39,9 @@ func (b *builder) runPlan(p plan) {
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
+	ballast := make([]byte, ballastSize)
 	t := b.runAll(ctx, p.jobs, func(outcome) {})
+	runtime.KeepAlive(ballast)
 	t.files += len(p.errors)
 	t.failed += len(p.errors)
 	b.console.printer.Note(t.summary(b.settings.dryRun()))
