@@ -1,21 +1,107 @@
 // Package prefixer adds the vendor prefixes that a set of browsers needs to
 // CSS, and removes the ones that they do not.
+//
+// Its output is that of Autoprefixer, byte for byte, except where Autoprefixer
+// would damage the stylesheet. Text that needs no prefix comes out as it went in.
 package prefixer
 
-import "bytes"
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/grid"
+	"github.com/goprefix/goprefix/internal/warning"
+)
 
 // Prefixer processes stylesheets. It is safe for concurrent use.
+//
+// It remembers the Browserslist config of each folder that it has seen, so make
+// a new one when a config changes.
 type Prefixer struct {
 	opts Options
+	// grid is the mode at the top of a file, by the options and the environment.
+	grid    grid.Mode
+	targets targetCache
 }
 
-// New returns a Prefixer with the given options.
+// New returns a Prefixer with the given options. A bad query in
+// [Options.Browsers] gives a *browserslist.Error.
 func New(opts Options) (*Prefixer, error) {
-	return &Prefixer{opts: opts}, nil
+	if opts.Grid > GridNoAutoplace || opts.Flexbox > FlexboxNo2009 || opts.Map > MapInline || opts.Syntax > SyntaxHTML {
+		return nil, fmt.Errorf("prefixer: Grid %d, Flexbox %d, Map %d or Syntax %d is none of the constants of its type",
+			opts.Grid, opts.Flexbox, opts.Map, opts.Syntax)
+	}
+	opts.Browsers = slices.Clone(opts.Browsers)
+	p := &Prefixer{opts: opts, grid: gridMode(opts.Grid)}
+	if err := p.targets.init(&p.opts); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+func gridMode(option Grid) grid.Mode {
+	switch option {
+	case GridAutoplace:
+		return grid.Autoplace
+	case GridNoAutoplace:
+		return grid.NoAutoplace
+	case GridOff:
+		return grid.Off
+	}
+	// As in Autoprefixer, any other value at all turns grids on.
+	if value, set := os.LookupEnv("AUTOPREFIXER_GRID"); value == "autoplace" {
+		return grid.Autoplace
+	} else if set {
+		return grid.NoAutoplace
+	}
+	return grid.Off
 }
 
 // Process returns src with its prefixes brought up to date. It never writes
-// to src.
-func (p *Prefixer) Process(src []byte, _ File) (Result, error) {
-	return Result{CSS: bytes.Clone(src)}, nil
+// to src. Bad CSS gives a [*SyntaxError], and a bad config a *browserslist.Error.
+func (p *Prefixer) Process(src []byte, file File) (Result, error) {
+	t, err := p.targets.at(file.Path)
+	if err != nil {
+		return Result{}, err
+	}
+	result, err := p.process(src, file, t)
+	if err != nil {
+		return Result{}, err
+	}
+	if !t.plan.Adds && !t.none {
+		result.Warnings = slices.Insert(result.Warnings, 0, Warning{
+			File: file.Path, Code: string(warning.NoPrefixesNeeded),
+			Message: "the target browsers need no prefixes; check the Browserslist queries, or drop this step",
+		})
+	}
+	return result, nil
+}
+
+// note is a warning whose place is still an offset.
+type note struct {
+	offset  int
+	code    warning.Code
+	message string
+}
+
+// locate turns notes on src into warnings, in order and each once.
+func locate(notes []note, src string, file File) []Warning {
+	slices.SortStableFunc(notes, func(a, b note) int {
+		return cmp.Or(cmp.Compare(a.offset, b.offset), cmp.Compare(a.message, b.message))
+	})
+	var warnings []Warning
+	locator := css.NewLocator(src)
+	for _, n := range slices.Compact(notes) {
+		line, column := locator.Locate(n.offset)
+		warnings = append(warnings, Warning{file.Path, line, column, string(n.code), n.message})
+	}
+	return warnings
+}
+
+func syntaxError(err *css.Error, src []byte, file File) *SyntaxError {
+	line, column := css.NewLocator(string(src[:err.Offset])).Locate(err.Offset)
+	return &SyntaxError{File: file.Path, Line: line, Column: column, Cause: err.Cause}
 }

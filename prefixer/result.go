@@ -47,7 +47,7 @@ type Warning struct {
 
 // String formats the warning as a compiler would.
 func (w Warning) String() string {
-	return fmt.Sprintf("%s: %s [%s]", place(w.File, w.Line, w.Column), w.Message, w.Code)
+	return fmt.Sprintf("%s: %s [%s]", position(w.File, w.Line, w.Column), w.Message, w.Code)
 }
 
 // SyntaxError reports input that is not CSS, or that is past a stated limit.
@@ -62,10 +62,10 @@ type SyntaxError struct {
 
 // Error formats the error as a compiler would.
 func (e *SyntaxError) Error() string {
-	return place(e.File, e.Line, e.Column) + ": " + e.Cause
+	return position(e.File, e.Line, e.Column) + ": " + e.Cause
 }
 
-func place(file string, line, column int) string {
+func position(file string, line, column int) string {
 	if file == "" {
 		file = "<input>"
 	}

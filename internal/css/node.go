@@ -1,6 +1,9 @@
 package css
 
-import "iter"
+import (
+	"iter"
+	"strings"
+)
 
 // Kind tells what a node is.
 type Kind uint8
@@ -116,6 +119,17 @@ func (n Node) MarkPath(marks Marks) {
 
 // Offset returns where n, or the node that it came from, starts in the source.
 func (n Node) Offset() int { return int(n.data().name) }
+
+// OffsetOf returns where a lower-case word first stands in the source of n, in
+// any letter case, or else where n starts.
+func (n Node) OffsetOf(word string) int {
+	d := n.data()
+	return int(d.name) + max(0, strings.Index(Lower(n.sheet.src[d.name:max(d.name, d.headEnd)]), word))
+}
+
+// Precedes reports whether n was made before other. For parsed nodes, that is
+// the order of the source.
+func (n Node) Precedes(other Node) bool { return n.id < other.id }
 
 // Name returns the property of a declaration, or the name of an at-rule with
 // its "@", as written.

@@ -1,0 +1,69 @@
+package hacks
+
+import (
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+var effectProperties = []Property{
+	{Names: []string{"animation", "animation-direction"}, Skip: runsInReverse},
+	{Names: []string{"transform", "transform-origin"}, As: []Spelling{
+		{For: prefix.MS, Rewrite: transformForIE},
+		{For: prefix.O, Rewrite: flatTransform},
+	}},
+	{Names: []string{"filter"}, Skip: isFilterForIE},
+	{Names: []string{"backdrop-filter"}, Vendors: msAsWebkit},
+	{Names: []string{"image-rendering"}, Skip: isNotPixelated, As: []Spelling{
+		{For: prefix.MS, Name: "interpolation-mode", Keywords: []Keyword{{"pixelated", "nearest-neighbor"}}},
+	}},
+}
+
+// runsInReverse picks the directions that came after the prefixes went.
+func runsInReverse(d Decl) bool {
+	for word := range strings.FieldsSeq(d.Masked) {
+		if word == "reverse" || word == "alternate-reverse" {
+			return true
+		}
+	}
+	return false
+}
+
+func flatTransform(d Decl) (string, bool) {
+	return d.Text, d.Name == "transform-origin" || !d.mentions(
+		"matrix3d(", "translate3d(", "translatez(", "scale3d(", "scalez(",
+		"rotate3d(", "rotatex(", "rotatey(", "perspective(",
+	)
+}
+
+// transformForIE serves IE 9, which has neither depth nor animations.
+func transformForIE(d Decl) (string, bool) {
+	if _, flat := flatTransform(d); !flat || d.Block.InKeyframes {
+		return "", false
+	}
+	edit := splice{text: d.Text}
+	for start, end := range names(d.Masked) {
+		if d.Masked[start:end] == "rotatez" {
+			edit.replace(start, end, "rotate")
+		}
+	}
+	return edit.result(), true
+}
+
+// isFilterForIE also picks an SVG filter in a data URL, which is the stand-in
+// for old Firefox beside a filter for other browsers.
+func isFilterForIE(d Decl) bool {
+	if d.mentions("alpha(", "dximagetransform.microsoft") {
+		return true
+	}
+	for start, end := range names(d.Masked) {
+		if d.Masked[start:end] == "url" && css.HasPrefixFold(strings.TrimLeft(d.Text[end:], "(\"' "), "data:image/svg+xml") {
+			return true
+		}
+	}
+	// IE 8 reads its filters from a string.
+	return css.HasPrefixFold(strings.TrimLeft(d.Text, `"'`), "progid:") || css.HasPrefixFold(strings.TrimLeft(d.Text, `"'`), "alpha(")
+}
+
+func isNotPixelated(d Decl) bool { return !d.is("pixelated") }

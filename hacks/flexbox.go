@@ -1,0 +1,151 @@
+package hacks
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+// Flexbox had three drafts. Plain -webkit- has the final one.
+const (
+	draft2009 = prefix.Webkit2009 | prefix.Moz
+	draft2012 = prefix.MS
+)
+
+var (
+	oldEdges   = []Keyword{{"flex-start", "start"}, {"flex-end", "end"}}
+	oldSpacing = []Keyword{
+		{"flex-start", "start"}, {"flex-end", "end"}, {"space-between", "justify"}, {"space-around", "distribute"},
+	}
+	boxAxes = []string{"box-orient", "box-direction"}
+)
+
+var flexboxProperties = []Property{
+	{Names: []string{"flex"}, As: []Spelling{
+		{For: draft2009, Name: "box-flex", Rewrite: growFactor},
+		{For: draft2012, Rewrite: basisWithUnit},
+	}},
+	{Names: []string{"flex-grow"}, Canonical: "flex", As: []Spelling{
+		{For: draft2009, Name: "box-flex"},
+		{For: draft2012, Name: "flex-positive"},
+	}},
+	{Names: []string{"flex-shrink"}, As: []Spelling{
+		{For: draft2009, Name: "flex-shrink", Omit: true},
+		{For: draft2012, Name: "flex-negative"},
+	}},
+	{Names: []string{"flex-basis"}, As: []Spelling{
+		{For: draft2009, Name: "flex-basis", Omit: true},
+		{For: draft2012, Name: "flex-preferred-size"},
+	}},
+	{Names: []string{"flex-direction"}, Canonical: "flex-flow", As: []Spelling{
+		{For: draft2009, Expand: directionAsAxes, Writes: boxAxes},
+	}},
+	{Names: []string{"flex-flow"}, As: []Spelling{{For: draft2009, Expand: flowAsAxes}}},
+	{Names: []string{"flex-wrap"}, As: []Spelling{{For: draft2009, Omit: true}}},
+	{Names: []string{"order"}, As: []Spelling{
+		{For: draft2009, Name: "box-ordinal-group", Rewrite: ordinal},
+		{For: draft2012, Name: "flex-order"},
+	}},
+	{Names: []string{"justify-content"}, As: []Spelling{
+		{For: draft2009, Name: "box-pack", Keywords: []Keyword{
+			{"flex-start", "start"}, {"flex-end", "end"}, {"space-between", "justify"},
+			{"space-around", ""}, {"distribute", ""},
+		}},
+		{For: draft2012, Name: "flex-pack", Keywords: oldSpacing},
+	}},
+	{Names: []string{"align-items"}, As: []Spelling{
+		{For: draft2009, Name: "box-align", Keywords: oldEdges},
+		{For: draft2012, Name: "flex-align", Keywords: oldEdges},
+	}},
+	{Names: []string{"align-self"}, Skip: inGrid, KeepsBothWebkits: true, As: []Spelling{
+		{For: draft2009, Name: "align-self", Omit: true},
+		{For: draft2012, Name: "flex-item-align", Keywords: oldEdges},
+	}},
+	{Names: []string{"align-content"}, As: []Spelling{
+		{For: draft2009, Name: "align-content", Omit: true},
+		{For: draft2012, Name: "flex-line-pack", Keywords: oldSpacing},
+	}},
+}
+
+var flexboxValues = []Value{
+	{Names: []string{"flex", "inline-flex"}, Match: WholeDisplay, As: []Spelling{
+		{For: draft2009, Within: "flex", Name: "box"},
+		{For: draft2012, Within: "flex", Name: "flexbox"},
+	}},
+}
+
+func inGrid(d Decl) bool { return d.Block.survey().hasGrid }
+
+var shorthandFactors = []Keyword{{"auto", "1"}, {"none", "0"}}
+
+// growFactor keeps the one part of the shorthand that the 2009 draft has.
+func growFactor(d Decl) (string, bool) {
+	parts := css.Fields(d.Text)
+	if len(parts) == 0 {
+		return "", false
+	}
+	return translate(shorthandFactors, parts[0])
+}
+
+// basisWithUnit serves IE 10, which drops the declaration for a bare 0.
+func basisWithUnit(d Decl) (string, bool) {
+	if strings.HasSuffix(d.Text, "0") {
+		if parts := css.Fields(d.Text); len(parts) == 3 && parts[2] == "0" {
+			return parts[0] + " " + parts[1] + " 0px", true
+		}
+	}
+	return d.Text, true
+}
+
+// ordinal counts from 1 where order counts from 0.
+func ordinal(d Decl) (string, bool) {
+	if !strings.ContainsAny(d.Masked, "0123456789") {
+		return d.Text, true
+	}
+	end := 1
+	for end < len(d.Text) && css.IsDigit(d.Text[end]) {
+		end++
+	}
+	order, err := strconv.ParseFloat(d.Text[:end], 64)
+	return css.FormatNumber(order + 1), err == nil
+}
+
+func directionAsAxes(d Decl, p prefix.Prefix) []Copy {
+	if d.is("inherit", "initial", "unset") {
+		return axes(d, p, d.Text, d.Text)
+	}
+	return axesOf(d, p, d.Masked)
+}
+
+func flowAsAxes(d Decl, p prefix.Prefix) []Copy {
+	words := strings.Fields(d.Masked)
+	i := slices.IndexFunc(words, func(word string) bool {
+		return word != "wrap" && word != "nowrap" && word != "wrap-reverse"
+	})
+	if i < 0 {
+		return nil
+	}
+	return axesOf(d, p, words[i])
+}
+
+func axesOf(d Decl, p prefix.Prefix, direction string) []Copy {
+	orient, order := "vertical", "normal"
+	if strings.Contains(direction, "row") {
+		orient = "horizontal"
+	}
+	if strings.Contains(direction, "reverse") {
+		order = "reverse"
+	}
+	return axes(d, p, orient, order)
+}
+
+func axes(d Decl, p prefix.Prefix, orient, order string) []Copy {
+	copies := []Copy{{p.String() + boxAxes[0], orient}, {p.String() + boxAxes[1], order}}
+	if d.Block.node.Declares(copies[0].Name) || d.Block.node.Declares(copies[1].Name) {
+		return nil
+	}
+	return copies
+}

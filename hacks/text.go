@@ -1,0 +1,68 @@
+package hacks
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+var textProperties = []Property{
+	{Names: []string{"text-decoration"}, Skip: isBasicDecoration},
+	{Names: []string{"text-decoration-skip-ink"}, As: []Spelling{{For: prefix.Any, Expand: skipInk}}},
+	{Names: []string{"text-emphasis-position"}, As: []Spelling{{For: prefix.Webkit, Rewrite: withoutSide}}},
+	{Names: []string{"writing-mode"}, As: []Spelling{{For: prefix.MS, Expand: writingModeForIE}}},
+	{Names: []string{"user-select"}, As: []Spelling{
+		{For: prefix.MS, Keywords: []Keyword{{"contain", "element"}, {"all", ""}}},
+		{For: prefix.Webkit | prefix.Moz, Keywords: []Keyword{{"contain", ""}}},
+	}},
+}
+
+var basicDecorations = []string{"none", "underline", "overline", "line-through", "blink", "inherit", "initial", "unset"}
+
+// isBasicDecoration picks the values of CSS 2, which never needed a prefix.
+func isBasicDecoration(d Decl) bool {
+	for word := range strings.FieldsSeq(d.Masked) {
+		if !slices.Contains(basicDecorations, word) {
+			return false
+		}
+	}
+	return d.Masked != ""
+}
+
+func skipInk(d Decl, p prefix.Prefix) []Copy {
+	c := Copy{p.String() + d.Name, d.Text}
+	if d.is("auto") {
+		c = Copy{p.String() + "text-decoration-skip", "ink"}
+	}
+	if d.Block.node.DeclaresValue(c.Name, c.Value) {
+		return nil
+	}
+	return []Copy{c}
+}
+
+// withoutSide drops "left" or "right", which WebKit's property lacks.
+func withoutSide(d Decl) (string, bool) {
+	for start, end := range names(d.Masked) {
+		if side := d.Masked[start:end]; side == "left" || side == "right" {
+			value := trimSpaceRight(d.Text[:start]) + trimSpaceLeft(d.Text[end:])
+			return value, value != ""
+		}
+	}
+	return d.Text, true
+}
+
+var (
+	modesLeftToRight = []Keyword{{"horizontal-tb", "lr-tb"}, {"vertical-rl", "tb-rl"}, {"vertical-lr", "tb-lr"}}
+	modesRightToLeft = []Keyword{{"horizontal-tb", "rl-tb"}, {"vertical-rl", "bt-rl"}, {"vertical-lr", "bt-lr"}}
+)
+
+// writingModeForIE folds in the block's direction, as IE's keywords do.
+func writingModeForIE(d Decl, p prefix.Prefix) []Copy {
+	modes := modesLeftToRight
+	if d.Block.survey().rightToLeft {
+		modes = modesRightToLeft
+	}
+	value, _ := translate(modes, d.Text)
+	return []Copy{{p.String() + d.Name, value}}
+}

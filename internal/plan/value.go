@@ -1,0 +1,75 @@
+package plan
+
+import (
+	"iter"
+
+	"github.com/goprefix/goprefix/hacks"
+	"github.com/goprefix/goprefix/internal/needs"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+// Value is a keyword or function.
+type Value struct {
+	Name string
+	Hack *hacks.Value
+	Prefixes
+}
+
+// Values are the keywords and functions of a property.
+type Values struct {
+	// Add holds those that get a prefix, and Stale those that may lose one.
+	Add, Stale []*Value
+}
+
+// IsStaleIn reports whether a masked value has v with a stale prefix.
+func (v *Value) IsStaleIn(masked string) bool {
+	for p := range v.Stale.All() {
+		if v.Hack.HasPrefixed(masked, v.Name, p) {
+			return true
+		}
+	}
+	return false
+}
+
+// AddedValues yields the values that get a prefix in a property, which may be
+// nil, in the order of their copies.
+func (p *Plan) AddedValues(in *Property) iter.Seq[*Value] {
+	return p.values(in, func(v *Values) []*Value { return v.Add })
+}
+
+// StaleValues yields the values that may lose a prefix in a property.
+func (p *Plan) StaleValues(in *Property) iter.Seq[*Value] {
+	return p.values(in, func(v *Values) []*Value { return v.Stale })
+}
+
+func (p *Plan) values(in *Property, pick func(*Values) []*Value) iter.Seq[*Value] {
+	return func(yield func(*Value) bool) {
+		for _, values := range [...]*Values{&p.Anywhere, in.Values()} {
+			if values == nil {
+				return
+			}
+			for _, v := range pick(values) {
+				if !yield(v) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (p *Plan) addValue(name string, properties []string, prefixes Prefixes) {
+	hack := hacks.ValueNamed(name)
+	value := &Value{Name: name, Hack: hack, Prefixes: prefixes.adjusted(hack.Vendors)}
+	for _, property := range properties {
+		values := &p.Anywhere
+		if property != needs.AnyProperty {
+			values = p.properties.intern(property).ownValues()
+		}
+		if len(value.Add) > 0 {
+			values.Add = append(values.Add, value)
+		}
+		if value.Stale != prefix.None {
+			values.Stale = append(values.Stale, value)
+		}
+	}
+}

@@ -1,0 +1,121 @@
+// Package transition reads and writes the lists in "transition" and
+// "transition-property".
+package transition
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+// List is a value, cut at its commas.
+type List []Item
+
+// Item is the transition of one property.
+type Item struct {
+	// Property is in lower case. It is some other word if the item names none.
+	Property string
+	// The item reads before, then the property as written, then after.
+	before, written, after string
+	// comma is the one that follows, with its spacing.
+	comma string
+}
+
+// AnyName reports whether match accepts some word of a value. It is far quicker
+// than [Parse], and most transitions need no more.
+func AnyName(value string, match func(string) bool) bool {
+	for end := 0; end < len(value); end++ {
+		start := end
+		for end < len(value) && css.IsNameByte(value[end]) {
+			end++
+		}
+		if end > start && match(value[start:end]) {
+			return true
+		}
+	}
+	return false
+}
+
+// Parse returns the items of a value, or nil if one of them is empty.
+func Parse(value string) List {
+	var list List
+	for parts := css.Split(value); ; {
+		end := slices.IndexFunc(parts, func(p css.Part) bool { return p.IsDivider(',') })
+		if end == 0 || len(parts) == 0 {
+			return nil
+		}
+		if end < 0 {
+			// The last item is followed by the first comma, should it need one.
+			if len(list) == 0 {
+				return List{newItem(value, parts, ", ")}
+			}
+			return append(list, newItem(value, parts, list[0].comma))
+		}
+		item := newItem(value, parts[:end], parts[end].Text)
+		value = value[len(item.before)+len(item.written)+len(item.after)+len(item.comma):]
+		list, parts = append(list, item), parts[end+1:]
+	}
+}
+
+// newItem makes an item of parts, which are the start of text.
+func newItem(text string, parts []css.Part, comma string) Item {
+	name := 0
+	if css.IsDigit(parts[0].Text[0]) {
+		name = 1 + slices.IndexFunc(parts[1:], func(p css.Part) bool { return p.Kind == css.Word })
+	}
+	start := length(parts[:name])
+	end := start + len(parts[name].Text)
+	return Item{css.Key(text[start:end]), text[:start], text[start:end], text[end:length(parts)], comma}
+}
+
+func length(parts []css.Part) (n int) {
+	for _, part := range parts {
+		n += len(part.Text)
+	}
+	return n
+}
+
+// IsPrefixed reports whether the item names a prefixed or custom property.
+func (i Item) IsPrefixed() bool { return strings.HasPrefix(i.Property, "-") }
+
+// Renamed returns the same transition for another property.
+func (i Item) Renamed(property string) Item {
+	i.Property, i.written = property, property
+	return i
+}
+
+// Without returns the items whose property drop refuses.
+func (l List) Without(drop func(property string) bool) List {
+	return slices.DeleteFunc(slices.Clone(l), func(i Item) bool { return drop(i.Property) })
+}
+
+// For returns the items that a vendor reads. Given a way to find the standard
+// name of a property, it leaves out those for which the vendor has its own.
+func (l List) For(vendor prefix.Prefix, standard func(string) string) List {
+	replaced := map[string]bool{}
+	for _, item := range l {
+		if standard != nil && prefix.Of(item.Property) == vendor {
+			replaced[standard(item.Property)] = true
+		}
+	}
+	return l.Without(func(property string) bool {
+		own := prefix.Of(property)
+		return replaced[property] || own != vendor && own != prefix.None
+	})
+}
+
+// String returns the list as a value.
+func (l List) String() string {
+	var b strings.Builder
+	for i, item := range l {
+		b.WriteString(item.before)
+		b.WriteString(item.written)
+		b.WriteString(item.after)
+		if i < len(l)-1 {
+			b.WriteString(item.comma)
+		}
+	}
+	return b.String()
+}

@@ -1,0 +1,108 @@
+package prefixer
+
+import (
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/condition"
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+// keyframeNames is the set of standard @keyframes in a file, read on first use.
+type keyframeNames struct {
+	root  css.Node
+	names map[string]bool
+}
+
+func (k *keyframeNames) has(name string) bool {
+	if k.names == nil {
+		k.names = map[string]bool{}
+		k.collect(k.root)
+	}
+	return k.names[strings.Trim(name, `"'`)]
+}
+
+func (k *keyframeNames) collect(block css.Node) {
+	for n := range block.Marked(forAtRules) {
+		if n.Is("@keyframes") {
+			k.names[strings.Trim(n.Value(), `"'`)] = true
+		}
+		k.collect(n)
+	}
+}
+
+func (w *walker) removeAtRules(block css.Node, standard *keyframeNames) {
+	for n := range block.Marked(forAtRules) {
+		if n.Kind() == css.AtRule && w.isStaleAtRule(n, standard) && !w.Disabled(n) {
+			n.Remove()
+			continue
+		}
+		if stale := w.plan.Resolution.Stale; stale != prefix.None && asksForResolution(n) {
+			n.SetValue(condition.RemovePixelRatios(n.Value(), stale))
+		}
+		w.removeAtRules(n, standard)
+	}
+}
+
+func (w *walker) isStaleAtRule(n css.Node, standard *keyframeNames) bool {
+	text, name := prefix.Cut(n.Name()[1:])
+	vendor := prefix.Parse(text)
+	return w.plan.Viewport.Stale&vendor != 0 && css.EqualFold(name, "viewport") ||
+		w.plan.Keyframes.Stale&vendor != 0 && css.EqualFold(name, "keyframes") && standard.has(n.Value())
+}
+
+func asksForResolution(n css.Node) bool { return n.Is("@media") && condition.HasResolution(n.Value()) }
+
+// atRuleHead is what makes two at-rules the same.
+type atRuleHead struct{ name, prelude string }
+
+func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix) {
+	// The prefixed at-rules of the block, once one is to be added.
+	var present map[atRuleHead]bool
+	for n := range block.Marked(forAtRules) {
+		switch {
+		case n.Kind() == css.Rule && w.isCopy(n):
+			continue
+		case n.Is("@keyframes") && !w.Disabled(n):
+			present = copyAtRule(n, w.plan.Keyframes.Add, vendor, present)
+		case n.Is("@viewport") && !w.Disabled(n):
+			present = copyAtRule(n, w.plan.Viewport.Add, vendor, present)
+		case n.Is("@supports") && !w.opts.NoSupports && !w.Disabled(n):
+			w.rewriteSupports(n)
+		case asksForResolution(n) && !w.Disabled(n) && len(w.plan.Resolution.Add) > 0:
+			vendors := w.plan.Resolution.Add
+			if vendor != prefix.None {
+				vendors = []prefix.Prefix{vendor}
+			}
+			n.SetValue(condition.AddPixelRatios(n.Value(), vendors))
+		}
+		if n.First().Exists() && !isPrefixedKeyframes(n) {
+			w.addAtRules(n, vendorOf(n, vendor))
+		}
+	}
+}
+
+func isPrefixedKeyframes(n css.Node) bool { return css.HasSuffixFold(n.Name(), "-keyframes") }
+
+func copyAtRule(n css.Node, wanted []prefix.Prefix, vendor prefix.Prefix, present map[atRuleHead]bool) map[atRuleHead]bool {
+	for _, p := range wanted {
+		if !p.Fits(vendor) {
+			continue
+		}
+		if present == nil {
+			present = map[atRuleHead]bool{}
+			for sibling := range n.Parent().Marked(forAtRules) {
+				if strings.HasPrefix(sibling.Name(), "@-") {
+					present[atRuleHead{sibling.Key(), sibling.Value()}] = true
+				}
+			}
+		}
+		if head := (atRuleHead{"@" + p.String() + n.Key()[1:], n.Value()}); !present[head] {
+			present[head] = true
+			clone := n.Clone()
+			clone.SetName(head.name)
+			n.InsertBefore(clone)
+		}
+	}
+	return present
+}

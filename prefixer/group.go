@@ -1,0 +1,141 @@
+package prefixer
+
+import (
+	"iter"
+	"math"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+// A group is a run of declarations of one property: prefixed copies, and the
+// standard declaration that ends it. Comments and nested rules do not break it.
+
+// groupReach is how far from a declaration its copies are sought. Real groups
+// have under ten members; the bound keeps endless ones linear.
+const groupReach = 256
+
+// above yields the members of decl's group that precede it, nearest first.
+func (w *walker) above(decl css.Node) iter.Seq[css.Node] {
+	return func(yield func(css.Node) bool) {
+		family := w.plan.Family(decl.Name())
+		for n, i := decl.Prev(), 0; n.Exists() && i < groupReach; n, i = n.Prev(), i+1 {
+			if n.Kind() == css.Decl && (w.plan.Family(n.Name()) != family || endsGroup(n, family) || !yield(n)) {
+				return
+			}
+		}
+	}
+}
+
+// below yields the members of decl's group that follow it, up to reach nodes on.
+func (w *walker) below(decl css.Node, reach int) iter.Seq[css.Node] {
+	return func(yield func(css.Node) bool) {
+		family := w.plan.Family(decl.Name())
+		for n, i := decl.Next(), 0; n.Exists() && i < reach; n, i = n.Next(), i+1 {
+			if n.Kind() == css.Decl && (w.plan.Family(n.Name()) != family || !yield(n) || endsGroup(n, family)) {
+				return
+			}
+		}
+	}
+}
+
+func endsGroup(decl css.Node, family string) bool { return decl.Is(family) && !hasPrefixedValue(decl) }
+
+// lookahead remembers searches down a group, so that a run of declarations that
+// all ask the same question is read once. It serves one block, in source order.
+type lookahead []search
+
+type search struct {
+	question string
+	// last is the member at which the search ended.
+	last  css.Node
+	found bool
+}
+
+// anyBelow reports whether a member of decl's group below it matches.
+func (w *walker) anyBelow(memo *lookahead, question string, decl css.Node, match func(css.Node) bool) bool {
+	var s *search
+	for i := range *memo {
+		if (*memo)[i].question == question {
+			s = &(*memo)[i]
+		}
+	}
+	if s == nil {
+		*memo = append(*memo, search{question: question})
+		s = &(*memo)[len(*memo)-1]
+	}
+	if !decl.Precedes(s.last) {
+		s.found = false
+		for s.last = range w.below(decl, math.MaxInt) {
+			if s.found = match(s.last); s.found {
+				break
+			}
+		}
+	}
+	return s.found
+}
+
+// cascade lines up the names of one declaration and its copies.
+type cascade struct {
+	decl css.Node
+	// allowed is the option, and on whether the declaration starts a line.
+	allowed, on bool
+	// width is that of the first prefix written, which is the longest.
+	width int
+}
+
+func (w *walker) newCascade(decl css.Node) cascade {
+	return cascade{decl: decl, allowed: !w.opts.NoCascade}
+}
+
+func (c *cascade) active() bool {
+	c.on = c.on || c.allowed && strings.Contains(c.decl.Before(), "\n")
+	return c.on
+}
+
+// pad returns the spaces that make up for a prefix that is shorter than others.
+func (c *cascade) pad(p prefix.Prefix) string {
+	const widest = "        "
+	if c.width == 0 {
+		c.width = len(p.String())
+	}
+	return widest[:max(0, c.width-len(p.String()))]
+}
+
+// align indents the standard declaration, from the least indented of its group.
+func (w *walker) align(c *cascade) {
+	before := c.decl.Before()
+	indent := css.LastLine(before)
+	breaks := before[:len(before)-len(indent)]
+	for member := range w.above(c.decl) {
+		if other := css.LastLine(member.Before()); len(other) < len(indent) {
+			indent = other
+		}
+	}
+	c.decl.SetBefore(breaks + indent + c.pad(prefix.None))
+}
+
+// unalign takes back the indentation that a group had for the sake of its first
+// member, which is about to go.
+func (w *walker) unalign(first css.Node, memo *lookahead) {
+	for range w.above(first) {
+		return
+	}
+	indent := len(css.LastLine(first.Before()))
+	isDeeper := func(n css.Node) bool { return len(css.LastLine(n.Before())) > indent }
+	if !w.anyBelow(memo, css.LastLine(first.Before()), first, isDeeper) {
+		return
+	}
+	excess := 0
+	for member := range w.below(first, math.MaxInt) {
+		if before := member.Before(); isDeeper(member) {
+			depth := len(css.LastLine(before))
+			if excess == 0 {
+				excess = depth - indent
+			}
+			member.SetBefore(before[:len(before)-min(excess, depth)])
+		}
+	}
+	*memo = (*memo)[:0]
+}

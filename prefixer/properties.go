@@ -1,0 +1,179 @@
+package prefixer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/hacks"
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/grid"
+	"github.com/goprefix/goprefix/internal/plan"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+// block is what the pass for properties knows about the block that it is in.
+type block struct {
+	place
+	view hacks.Block
+	// expanded is the last declaration that got two copies for one prefix.
+	expanded css.Node
+	// transitions is whether its transition lists are out of step, once known.
+	transitions verdict
+}
+
+func (w *walker) addProperties(node css.Node, at place) {
+	b := block{place: at, view: hacks.NewBlock(node, at.inKeyframes)}
+	for n := range node.Marked(forProperties) {
+		if n.HasBlock() {
+			w.addProperties(n, at.inside(n))
+		} else if n.Kind() == css.Decl && !w.isOff(n) && w.review(n) && (!at.inSupports || !w.opts.NoSupports) {
+			w.addProperty(&b, n)
+		}
+	}
+}
+
+// isOff reports whether a comment or an option leaves a property alone.
+func (w *walker) isOff(decl css.Node) bool {
+	key := decl.Key()
+	return isGridProperty(key) && w.GridMode(decl) == grid.Off ||
+		w.opts.Flexbox == FlexboxOff && isFlexboxProperty(key) ||
+		w.Disabled(decl)
+}
+
+func isGridProperty(key string) bool { return strings.Contains(key, "grid") || key == "justify-items" }
+
+func isFlexboxProperty(key string) bool {
+	return strings.Contains(key, "flex") || key == "order" || key == "justify-content" || key == "align-items" || key == "align-content"
+}
+
+func (w *walker) addProperty(b *block, decl css.Node) {
+	p := w.plan.Property(decl.Name())
+	if p == nil || decl.Has(settled) {
+		return
+	}
+	c := w.newCascade(decl)
+	switch p.Name {
+	case "transition", "transition-property":
+		w.prefixTransition(b, decl, p)
+		return
+	case "align-self":
+		if len(p.Add) > 0 && w.opts.Flexbox != FlexboxOff && !b.view.IsGrid() {
+			w.prefixProperty(b, p, &c)
+		}
+		p = w.plan.Property("grid-row-align")
+	case "justify-self":
+		p = w.plan.Property("grid-column-align")
+	case "place-self":
+	default:
+		w.prefixProperty(b, p, &c)
+		return
+	}
+	if w.GridMode(decl) != grid.Off {
+		w.prefixProperty(b, p, &c)
+	}
+}
+
+// prefixProperty puts the copies that p names before the declaration of c.
+func (w *walker) prefixProperty(b *block, p *plan.Property, c *cascade) {
+	if len(p.Add) == 0 {
+		return
+	}
+	d := view(c.decl, &b.view)
+	if p.Hack.Skip != nil && p.Hack.Skip(d) {
+		return
+	}
+	aligns, added := c.active(), false
+	for _, with := range p.Add {
+		if !with.Fits(b.vendor) || isForOtherVendor(d.Masked, with) {
+			continue
+		}
+		if name := p.Spell(with); !w.groupHas(b, c.decl, p, name) && w.insertCopies(b, p, d, hacks.Copy{Name: name}, with, c) {
+			added = true
+		}
+	}
+	if aligns && added {
+		w.align(c)
+	}
+}
+
+// insertCopies writes a declaration for one prefix, and reports whether it did.
+func (w *walker) insertCopies(b *block, p *plan.Property, d hacks.Decl, one hacks.Copy, with prefix.Prefix, c *cascade) bool {
+	spelling := p.Hack.Spelling(with)
+	switch {
+	case p.Hack.Grid:
+		c.decl.Mark(fromGrid)
+		added := w.grid.Translate(c.decl)
+		c.pad(with)
+		return added
+	case spelling.Expand != nil:
+		copies := spelling.Expand(d, with)
+		for _, each := range copies {
+			c.insert(each, with)
+		}
+		if len(copies) > 1 {
+			b.expanded = c.decl
+		}
+		return len(copies) > 0
+	}
+	var ok bool
+	if one.Value, ok = spelling.Value(d); !ok || c.decl.Parent().DeclaresValue(one.Name, one.Value) {
+		return false
+	}
+	c.insert(one, with)
+	return true
+}
+
+func (c *cascade) insert(copied hacks.Copy, with prefix.Prefix) {
+	clone := c.decl.Clone()
+	clone.SetName(copied.Name)
+	clone.SetValue(copied.Value)
+	if c.active() {
+		clone.SetBefore(c.decl.Before() + c.pad(with))
+	}
+	c.decl.InsertBefore(clone)
+}
+
+// groupHas reports whether the group of a declaration already has a name.
+func (w *walker) groupHas(b *block, decl css.Node, p *plan.Property, name string) bool {
+	if p.Hack.Kin != nil {
+		return kinHave(b, decl, p, name, css.Node.Prev) || kinHave(b, decl, p, name, css.Node.Next)
+	}
+	for member := range w.above(decl) {
+		if member.Is(name) {
+			return true
+		}
+	}
+	for member := range w.below(decl, groupReach) {
+		if member.Is(name) {
+			return true
+		}
+	}
+	return false
+}
+
+// kinHave is groupHas in one direction, for properties that share a group.
+func kinHave(b *block, decl css.Node, p *plan.Property, name string, step func(css.Node) css.Node) bool {
+	for n, i := step(decl), 0; n.Exists() && i < groupReach; n, i = step(n), i+1 {
+		if n.Kind() != css.Decl {
+			continue
+		}
+		if n.Is(name) {
+			return true
+		}
+		if _, rest := prefix.Cut(n.Key()); !slices.Contains(p.Hack.Kin, rest) || n == b.expanded || endsGroup(n, p.Name) {
+			break
+		}
+	}
+	return false
+}
+
+// isForOtherVendor reports whether a value has another vendor's prefix, so that
+// this one could not read a copy. The fallback of the first var() does not count.
+func isForOtherVendor(masked string, with prefix.Prefix) bool {
+	for other := range (prefix.In(masked) &^ with).All() {
+		head, args, _ := strings.Cut(masked, "var(")
+		_, tail, _ := strings.Cut(args, ")")
+		return (prefix.In(head)|prefix.In(tail))&other != 0
+	}
+	return false
+}

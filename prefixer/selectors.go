@@ -1,0 +1,90 @@
+package prefixer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/plan"
+	"github.com/goprefix/goprefix/internal/prefix"
+	"github.com/goprefix/goprefix/internal/selector"
+)
+
+func (w *walker) addSelectors(block css.Node, vendor prefix.Prefix) {
+	for n := range block.Marked(forSelectors) {
+		if !n.HasBlock() || n.Kind() == css.Rule && w.isCopy(n) {
+			continue
+		}
+		inner := vendorOf(n, vendor)
+		if n.Kind() == css.Rule && n.HasColon() && !w.Disabled(n) {
+			w.copyRule(n, inner)
+		}
+		w.addSelectors(n, inner)
+	}
+}
+
+// copyRule puts a copy before a rule for each pseudo and prefix that needs one.
+func (w *walker) copyRule(rule css.Node, vendor prefix.Prefix) {
+	text := selector.Read(rule.Value())
+	for _, s := range w.plan.AddedSelectors {
+		if !text.Has(s.Name) {
+			continue
+		}
+		for _, p := range s.Add {
+			if !p.Fits(vendor) {
+				continue
+			}
+			if copied := text.Prefixed(s.Name, s.Spell(p)); !w.hasCopy(rule, text, copied) {
+				clone := rule.Clone()
+				clone.SetValue(copied)
+				rule.InsertBefore(clone)
+			}
+		}
+	}
+}
+
+// hasCopy looks for a selector among the copies that stand right before a rule.
+func (w *walker) hasCopy(rule css.Node, text selector.Text, wanted string) bool {
+	for n := rule.Prev(); n.Kind() == css.Rule && strings.Contains(n.Value(), ":-"); n = n.Prev() {
+		found := selector.Joined(n.Value())
+		if found == wanted {
+			return true
+		}
+		if !w.isVariant(found, text, prefix.Any) {
+			break
+		}
+	}
+	return false
+}
+
+// isVariant reports whether found is text with one of its pseudos prefixed.
+// With None for the prefixes, only those that are added count.
+func (w *walker) isVariant(found string, text selector.Text, prefixes prefix.Set) bool {
+	return slices.ContainsFunc(w.plan.AddedSelectors, func(s *plan.Selector) bool {
+		return text.Has(s.Name) && slices.ContainsFunc(s.Spellings, func(c plan.Spelling) bool {
+			return (prefixes&c.Prefix != 0 || slices.Contains(s.Add, c.Prefix)) &&
+				strings.Contains(found, c.Name) && found == text.Prefixed(s.Name, c.Name)
+		})
+	})
+}
+
+// copyReach is more copies than one rule can have.
+const copyReach = 32
+
+// isCopy reports whether a rule is one that this run would write for a later
+// one. The first run leaves such a rule alone, and so must the second.
+func (w *walker) isCopy(rule css.Node) bool {
+	if !rule.HasColon() || !strings.Contains(rule.Value(), ":-") {
+		return false
+	}
+	found := selector.Joined(rule.Value())
+	for n, i := rule.Next(), 0; n.Kind() == css.Rule && i < copyReach; n, i = n.Next(), i+1 {
+		if n.Has(forSelectors) && !w.Disabled(n) && w.isVariant(found, selector.Read(n.Value()), prefix.None) {
+			return true
+		}
+		if !strings.Contains(n.Value(), ":-") {
+			break
+		}
+	}
+	return false
+}

@@ -1,0 +1,93 @@
+package prefixer
+
+import (
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+)
+
+// sweep is what the removal of declarations remembers about one block.
+type sweep struct {
+	block                   css.Node
+	standards, indentations lookahead
+	// keepsBox is whether "display: -webkit-box" stays, once boxKnown is set.
+	keepsBox, boxKnown bool
+	// longest holds a longest value of "transition" and of "transition-property".
+	longest [2]css.Node
+}
+
+func (w *walker) removeDeclarations(block css.Node) {
+	s := sweep{block: block}
+	for n := range block.Marked(forStaleDeclarations) {
+		switch {
+		case n.Kind() != css.Decl:
+			w.removeDeclarations(n)
+		case w.Disabled(n) || n.Has(settled):
+		case isTransition(n.Key()) && w.pruneTransition(n, &s):
+			n.Remove()
+		case w.isStaleProperty(n, &s):
+			if strings.Contains(n.Before(), "\n") {
+				w.unalign(n, &s.indentations)
+			}
+			n.Remove()
+		case w.isStaleValue(n, &s.standards):
+			n.Remove()
+		}
+	}
+}
+
+// isStaleProperty reports whether a declaration has a prefix that is no longer
+// needed and a standard one below it. Without that, it is the author's own.
+func (w *walker) isStaleProperty(decl css.Node, s *sweep) bool {
+	if !w.plan.IsStale(decl.Name()) || w.isOwnFeature(decl, s) {
+		return false
+	}
+	// The two axes of the 2009 draft need not stand beside their shorthand.
+	return w.plan.Family(decl.Name()) == "flex-flow" ||
+		w.anyBelow(&s.standards, "", decl, func(n css.Node) bool { return !strings.HasPrefix(n.Name(), "-") })
+}
+
+// isOwnFeature picks prefixed declarations that do what no standard one does.
+// The old box layout lives on as the only way to clamp lines.
+func (w *walker) isOwnFeature(decl css.Node, s *sweep) bool {
+	switch decl.Key() {
+	case "-webkit-background-clip":
+		return css.EqualFold(decl.Value(), "text")
+	case "-webkit-box-orient":
+		return !s.block.Declares("flex-direction") && !s.block.Declares("flex-flow") ||
+			s.block.Declares("-webkit-line-clamp") || w.keepsBox(s)
+	case "-webkit-box-pack", "-webkit-box-align":
+		return w.keepsBox(s)
+	}
+	return false
+}
+
+func (w *walker) keepsBox(s *sweep) bool {
+	if !s.boxKnown {
+		s.boxKnown = true
+		var memo lookahead
+		for n := range s.block.Marked(forStaleDeclarations) {
+			if n.Is("display") && css.EqualFold(n.Value(), "-webkit-box") && (w.Disabled(n) || !w.isStaleValue(n, &memo)) {
+				s.keepsBox = true
+			}
+		}
+	}
+	return s.keepsBox
+}
+
+// isStaleValue reports whether a value has a prefix that is no longer needed,
+// and a declaration below it names the same feature.
+func (w *walker) isStaleValue(decl css.Node, memo *lookahead) bool {
+	if !hasPrefixedValue(decl) {
+		return false
+	}
+	masked := css.Mask(decl.Value())
+	for v := range w.plan.StaleValues(w.family(decl)) {
+		if v.IsStaleIn(masked) && w.anyBelow(memo, v.Name, decl, func(n css.Node) bool {
+			return strings.Contains(css.Mask(n.Value()), v.Name)
+		}) {
+			return true
+		}
+	}
+	return false
+}

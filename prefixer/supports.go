@@ -1,0 +1,106 @@
+package prefixer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/hacks"
+	"github.com/goprefix/goprefix/internal/condition"
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/grid"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+func (w *walker) rewriteSupports(rule css.Node) {
+	text, err := condition.Supports(rule.Value(), featureTests{w, rule})
+	if err != nil {
+		rule.Abort(err.Error())
+	}
+	rule.SetValue(text)
+}
+
+// featureTests prefixes the declarations in the condition of one rule.
+type featureTests struct {
+	w    *walker
+	rule css.Node
+}
+
+// IsCopy implements [condition.Prefixer].
+func (f featureTests) IsCopy(name, value string, tested func(string) bool) bool {
+	masked := css.Mask(value)
+	if p := f.w.plan.Property(name); !strings.HasPrefix(name, "-") && prefix.In(masked) == prefix.None && (p == nil || p.Family == p) {
+		return false
+	}
+	all := f.w.plan.ForNone()
+	family := all.Family(name)
+	if all.IsStale(name) && tested(family) {
+		return true
+	}
+	for v := range all.StaleValues(all.Property(family)) {
+		if v.IsStaleIn(masked) {
+			return true
+		}
+	}
+	return false
+}
+
+// Alternatives implements [condition.Prefixer]. It runs the passes for
+// properties and values on a rule that holds only this declaration.
+func (f featureTests) Alternatives(name, value string) []string {
+	if f.isOff(css.Key(name), css.Mask(value)) || !f.mayChange(name, value) {
+		return nil
+	}
+	sheet, _ := css.Parse([]byte("a{}"))
+	defer sheet.Release()
+	rule := sheet.Root().First()
+	decl := rule.NewDecl(name, value)
+	decl.SetBefore("")
+	rule.Append(decl)
+
+	w := newWalker(sheet, f.w.opts, f.w.plan.ForSupports(), grid.Off)
+	if err := sheet.Edit(func() { w.prefixAlone(decl) }); err != nil {
+		f.rule.Abort(err.Cause)
+	}
+	var alternatives []string
+	for n := range rule.Children() {
+		f.rule.Reserve(len(alternatives)+1, len(n.Value()))
+		alternatives = append(alternatives, n.Name()+": "+n.Value())
+	}
+	return alternatives
+}
+
+// mayChange spares most conditions the compiling of a second plan.
+func (f featureTests) mayChange(name, value string) bool {
+	_, rest := prefix.Cut(name)
+	p := f.w.plan.Property(rest)
+	marks := surveyValues(&f.w.plan.Anywhere, value)
+	if p != nil && p.Values() != nil {
+		marks |= surveyValues(p.Values(), value)
+	}
+	return name != "" && (marks&forValues != 0 || p != nil && len(p.Add) > 0)
+}
+
+// isOff applies the options. Unlike elsewhere, only the grid option itself can
+// turn grids on in a condition.
+func (f featureTests) isOff(key, masked string) bool {
+	return f.w.opts.Grid <= GridOff && (isGridProperty(key) || displays(key, masked, "grid")) ||
+		f.w.opts.Flexbox == FlexboxOff && (isFlexboxProperty(key) || displays(key, masked, "flex"))
+}
+
+// prefixAlone prefixes the only declaration of a rule.
+func (w *walker) prefixAlone(decl css.Node) {
+	rule := decl.Parent()
+	if p := w.plan.Property(decl.Name()); p != nil {
+		b := block{view: hacks.NewBlock(rule, false)}
+		c := w.newCascade(decl)
+		w.prefixProperty(&b, p, &c)
+	}
+	// Autoprefixer goes by position here, and by the first name in the rule.
+	for i := 0; ; i++ {
+		decls := slices.Collect(rule.Children())
+		if i >= min(len(decls), groupReach) {
+			return
+		}
+		w.prefixValue(decls[i], w.plan.Property(decls[0].Name()), prefix.None)
+	}
+}

@@ -1,0 +1,176 @@
+package prefixer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/plan"
+	"github.com/goprefix/goprefix/internal/prefix"
+	"github.com/goprefix/goprefix/internal/transition"
+	"github.com/goprefix/goprefix/internal/warning"
+)
+
+func isTransition(key string) bool { return key == "transition" || key == "transition-property" }
+
+// pruneTransition drops the stale properties from a transition, and reports
+// whether the whole declaration is now redundant.
+func (w *walker) pruneTransition(decl css.Node, s *sweep) bool {
+	if !transition.AnyName(decl.Value(), w.plan.IsStale) {
+		return false
+	}
+	list := transition.Parse(decl.Value())
+	kept := list.Without(w.plan.IsStale)
+	if len(kept) == len(list) {
+		return false
+	}
+	value := kept.String()
+	if len(kept) == 0 || s.block.DeclaresValue(decl.Key(), value) || s.hasLonger(decl, len(value)) {
+		return true
+	}
+	decl.SetValue(value)
+	return false
+}
+
+// hasLonger reports whether the block gives decl's property another value of
+// more than length bytes. The last one found is tried first.
+func (s *sweep) hasLonger(decl css.Node, length int) bool {
+	key, longest := decl.Key(), &s.longest[0]
+	if key != "transition" {
+		longest = &s.longest[1]
+	}
+	isLonger := func() bool {
+		return longest.Exists() && *longest != decl && longest.Parent().Exists() && len(longest.Value()) > length
+	}
+	if !isLonger() {
+		*longest = css.Node{}
+		for n := range s.block.Children() {
+			if n != decl && n.Is(key) && (!longest.Exists() || len(n.Value()) >= len(longest.Value())) {
+				*longest = n
+			}
+		}
+	}
+	return isLonger()
+}
+
+// prefixTransition prefixes both a transition and the properties that it names.
+// The last declaration lists every spelling, since a browser may read the
+// standard "transition" and yet need a prefix on "transform".
+func (w *walker) prefixTransition(b *block, decl css.Node, p *plan.Property) {
+	only := vendorsOfRule(decl.Parent())
+	vendors := only
+	if only == prefix.None {
+		for _, with := range p.Add {
+			vendors |= with
+		}
+	}
+	if vendors == prefix.None && !transition.AnyName(decl.Value(), w.getsPrefix) {
+		return
+	}
+	list := transition.Parse(decl.Value())
+	if list == nil && decl.Value() != "" || slices.ContainsFunc(list, transition.Item.IsPrefixed) {
+		return
+	}
+	all := append(list, w.prefixedItems(list, only)...)
+
+	forWebkit := all.For(prefix.Webkit, w.plan.Family).String()
+	if vendors&prefix.Webkit != 0 {
+		copyTransition(decl, prefix.Webkit, forWebkit)
+	}
+	copyTransition(decl, prefix.None, forWebkit)
+	if vendors&prefix.O != 0 {
+		copyTransition(decl, prefix.O, all.For(prefix.O, w.plan.Family).String())
+	}
+	for with := range (vendors &^ (prefix.Webkit | prefix.O)).All() {
+		copyTransition(decl, with, all.For(with, nil).String())
+	}
+	if value := all.String(); !decl.Parent().DeclaresValue(p.Name, value) {
+		w.reviewTransition(b, decl)
+		decl.InsertBefore(decl.Clone())
+		decl.SetValue(value)
+	}
+}
+
+func (w *walker) getsPrefix(name string) bool {
+	p := w.plan.Property(name)
+	return p != nil && len(p.Add) > 0
+}
+
+// vendorsOfRule returns the vendors whose pseudos a rule's own selector has.
+// Their transitions are prefixed whatever the targets are.
+func vendorsOfRule(block css.Node) (vendors prefix.Set) {
+	if block.HasColon() {
+		for text := range prefix.Pseudos(block.Value()) {
+			vendors |= prefix.Of(text)
+		}
+	}
+	return vendors
+}
+
+// prefixedItems returns a copy of each item for each prefix of its property.
+func (w *walker) prefixedItems(list transition.List, only prefix.Set) (added transition.List) {
+	for _, item := range list {
+		p := w.plan.Property(item.Property)
+		if p == nil || w.opts.Flexbox == FlexboxOff && animatesFlexbox(p.Name) {
+			continue
+		}
+		for _, with := range p.Add {
+			name := p.Spell(with)
+			// IE 9, the only one to prefix transforms, has no transitions.
+			if name == "" || name == "-ms-transform" || only != prefix.None && only&with.Vendor() == 0 {
+				continue
+			}
+			if name[0] == '-' || !slices.ContainsFunc(list[:min(len(list), groupReach)], func(i transition.Item) bool { return i.Property == name }) {
+				added = append(added, item.Renamed(name))
+			}
+		}
+	}
+	return added
+}
+
+func animatesFlexbox(name string) bool {
+	return strings.Contains(name, "flex") || name == "order" || name == "justify-content" || name == "align-self" || name == "align-content"
+}
+
+func copyTransition(decl css.Node, with prefix.Prefix, value string) {
+	name := with.String() + decl.Key()
+	if decl.Parent().DeclaresValue(name, value) {
+		return
+	}
+	clone := decl.Clone()
+	if with != prefix.None {
+		clone.SetName(name)
+	}
+	clone.SetValue(value)
+	decl.InsertBefore(clone)
+}
+
+// verdict is an answer that is found at most once.
+type verdict struct{ known, yes bool }
+
+// reviewTransition warns if a longer "transition-property" no longer lines up
+// with the list of durations or delays that follows it.
+func (w *walker) reviewTransition(b *block, decl css.Node) {
+	if !decl.Is("transition-property") {
+		return
+	}
+	if !b.transitions.known {
+		b.transitions = verdict{true, w.isOutOfStep(decl.Parent())}
+	}
+	if b.transitions.yes {
+		w.Warn(decl, warning.TransitionProperty,
+			`prefixes make this list longer than the other transition-* lists; use the "transition" shorthand instead`)
+	}
+}
+
+func (w *walker) isOutOfStep(block css.Node) bool {
+	grows := false
+	for n := range block.Children() {
+		if n.Is("transition-property") {
+			grows = grows || slices.ContainsFunc(css.Commas(n.Value()), w.getsPrefix)
+		} else if css.HasPrefixFold(n.Name(), "transition-") {
+			return grows && len(css.Commas(n.Value())) > 1
+		}
+	}
+	return false
+}

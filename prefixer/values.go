@@ -1,0 +1,160 @@
+package prefixer
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/gradient"
+	"github.com/goprefix/goprefix/internal/grid"
+	"github.com/goprefix/goprefix/internal/plan"
+	"github.com/goprefix/goprefix/internal/prefix"
+	"github.com/goprefix/goprefix/internal/warning"
+)
+
+func (w *walker) addValues(block css.Node, at place) {
+	if at.inSupports && w.opts.NoSupports {
+		return
+	}
+	for n := range block.Marked(forValues) {
+		if n.HasBlock() {
+			w.addValues(n, at.inside(n))
+		} else if n.Kind() == css.Decl && !w.isValueOff(n) {
+			w.prefixValue(n, w.family(n), at.vendor)
+		}
+	}
+}
+
+// family returns the standard property of a declaration, or nil if the plan
+// does not know it.
+func (w *walker) family(decl css.Node) *plan.Property {
+	_, name := prefix.Cut(decl.Name())
+	if p := w.plan.Property(name); p != nil {
+		return p.Family
+	}
+	return nil
+}
+
+// isValueOff reports whether a comment or an option leaves a value alone.
+func (w *walker) isValueOff(decl css.Node) bool {
+	if decl.Is("display") {
+		masked := css.Mask(decl.Value())
+		if strings.Contains(masked, "grid") && w.GridMode(decl) == grid.Off ||
+			strings.Contains(masked, "flex") && w.opts.Flexbox == FlexboxOff {
+			return true
+		}
+	}
+	return decl.Is("content") || w.Disabled(decl)
+}
+
+func displays(key, masked, layout string) bool {
+	return key == "display" && strings.Contains(masked, layout)
+}
+
+// translation is a value with all its keywords and functions written for one prefix.
+type translation struct {
+	prefix prefix.Prefix
+	value  string
+}
+
+// translate returns the forms of a declaration's value, in the order of their
+// copies, and whether one is missing because of a colour hint.
+func (w *walker) translate(decl css.Node, in *plan.Property, vendor prefix.Prefix) (forms []translation, hinted bool) {
+	key, masked := decl.Key(), ""
+	for v := range w.plan.AddedValues(in) {
+		if masked == "" {
+			masked = css.Mask(decl.Value())
+		}
+		if !v.Hack.Matches(key, masked, v.Name) {
+			continue
+		}
+		for _, with := range v.Add {
+			if !with.Fits(vendor) || v.Hack.Skip != nil && v.Hack.Skip(key, with) {
+				continue
+			}
+			i := slices.IndexFunc(forms, func(t translation) bool { return t.prefix == with })
+			value := decl.RawValue()
+			if i >= 0 {
+				value = forms[i].value
+			}
+			switch value, err := v.Hack.Translate(value, v.Name, with); {
+			case err != nil:
+				hinted = hinted || errors.Is(err, gradient.ErrHint)
+			case i >= 0:
+				forms[i].value = value
+			default:
+				forms = append(forms, translation{with, value})
+			}
+		}
+	}
+	return forms, hinted
+}
+
+// prefixValue puts a copy before a declaration for each form of its value. A
+// prefixed property takes its own vendor's form in place.
+func (w *walker) prefixValue(decl css.Node, in *plan.Property, outer prefix.Prefix) {
+	forms, hinted := w.translate(decl, in, vendorOf(decl, outer))
+	if hinted {
+		w.Warn(decl, warning.GradientHint,
+			"-webkit-gradient() has no colour hints, so the oldest WebKit gets no gradient; write a colour stop instead")
+	}
+	own, name := prefix.Cut(decl.Key())
+	// The CSS3 PIE script reads standard values.
+	if len(forms) == 0 || own == "-pie-" || w.isValueCopy(decl, in, outer) {
+		return
+	}
+	for _, form := range forms {
+		switch {
+		case form.value == decl.Value():
+		case form.prefix == prefix.Of(own):
+			decl.SetValue(form.value)
+		case !w.hasPrefixedProperty(decl, name, form.prefix) && !hasValue(decl, form.value):
+			clone := decl.Clone()
+			clone.SetValue(form.value)
+			decl.InsertBefore(clone)
+		}
+	}
+}
+
+// isValueCopy reports whether a declaration is a form of one below it that
+// could be translated only in part. The first run leaves such a copy alone.
+func (w *walker) isValueCopy(decl css.Node, in *plan.Property, outer prefix.Prefix) bool {
+	if !hasPrefixedValue(decl) {
+		return false
+	}
+	for member := range w.below(decl, copyReach) {
+		forms, _ := w.translate(member, in, vendorOf(member, outer))
+		if slices.ContainsFunc(forms, func(t translation) bool {
+			return t.value == decl.RawValue() && (member.Is(decl.Key()) || t.prefix != t.prefix.Vendor())
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasPrefixedProperty reports whether the block has a prefixed property that
+// carries the form already.
+func (w *walker) hasPrefixedProperty(decl css.Node, name string, with prefix.Prefix) bool {
+	if p := w.plan.Property(name); p != nil {
+		return decl.Parent().Declares(p.Spell(with))
+	}
+	return with == with.Vendor() && decl.Parent().Declares(with.String()+name)
+}
+
+// hasValue reports whether the block gives the property of decl this value too.
+func hasValue(decl css.Node, value string) bool {
+	return decl.Parent().DeclaresLike(decl.Key(), value, func(other css.Node) bool {
+		return other != decl && other.RawValue() == value || equalButForFirstSpace(other.Value(), value)
+	})
+}
+
+func equalButForFirstSpace(a, b string) bool {
+	const spaces = " \t\n\r\f"
+	i := strings.IndexAny(a, spaces)
+	if i < 0 || i != strings.IndexAny(b, spaces) {
+		return a == b
+	}
+	return a[:i] == b[:i] && strings.TrimLeft(a[i:], spaces) == strings.TrimLeft(b[i:], spaces)
+}

@@ -1,0 +1,106 @@
+package prefixer
+
+import (
+	"strings"
+
+	"github.com/goprefix/goprefix/hacks"
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/grid"
+	"github.com/goprefix/goprefix/internal/plan"
+	"github.com/goprefix/goprefix/internal/prefix"
+	"github.com/goprefix/goprefix/internal/warning"
+)
+
+// walker edits one sheet.
+type walker struct {
+	opts *Options
+	plan *plan.Plan
+
+	controls
+	grid *grid.Translator
+	// reviewsGrids is whether to warn of what Internet Explorer cannot do.
+	reviewsGrids bool
+	notes        []note
+}
+
+// rewrite brings the prefixes of a sheet up to date.
+func (p *Prefixer) rewrite(sheet *css.Sheet, t *targets) ([]note, *css.Error) {
+	w := newWalker(sheet, &p.opts, t.plan, p.grid)
+	err := sheet.Edit(func() { w.run(sheet) })
+	return w.notes, err
+}
+
+func newWalker(sheet *css.Sheet, opts *Options, p *plan.Plan, mode grid.Mode) *walker {
+	w := &walker{opts: opts, plan: p}
+	w.controls = controls{sink: w, topGrid: mode}
+	w.grid = grid.New(sheet, w)
+	return w
+}
+
+// run is the list of passes. Each sees what those before it have inserted.
+func (w *walker) run(sheet *css.Sheet) {
+	root := sheet.Root()
+	w.readControls(sheet, !w.opts.NoAdd, !w.opts.NoRemove)
+	w.survey(sheet)
+	if !w.opts.NoRemove {
+		w.removeAtRules(root, &keyframeNames{root: root})
+		w.removeSelectors(root, &ruleRuns{})
+		w.removeDeclarations(root)
+	}
+	if !w.opts.NoAdd {
+		w.addAtRules(root, prefix.None)
+		w.addSelectors(root, prefix.None)
+		w.addProperties(root, place{})
+		if w.GridMode(root) != grid.Off {
+			w.grid.PlaceAreas()
+		}
+		w.addValues(root, place{})
+	}
+}
+
+// place is what the ancestors of a declaration mean for it.
+type place struct {
+	// vendor is the only one that reads the block, or None.
+	vendor                  prefix.Prefix
+	inSupports, inKeyframes bool
+}
+
+// inside returns the place of what is in a block that stands at p.
+func (p place) inside(block css.Node) place {
+	return place{
+		vendor:      vendorOf(block, p.vendor),
+		inSupports:  p.inSupports || block.Is("@supports"),
+		inKeyframes: p.inKeyframes || block.Is("@keyframes"),
+	}
+}
+
+// vendorOf returns the only vendor that reads a node, given that of its parent.
+func vendorOf(n css.Node, outer prefix.Prefix) prefix.Prefix {
+	if n.Kind() == css.Rule {
+		if n.HasColon() {
+			for text := range prefix.Pseudos(n.Value()) {
+				return prefix.Of(text)
+			}
+		}
+		return outer
+	}
+	if name := strings.TrimPrefix(n.Name(), "@"); strings.HasPrefix(name, "-") && !n.Has(fromGrid) {
+		return prefix.Of(name)
+	}
+	return outer
+}
+
+// view returns what a hack sees of a declaration.
+func view(decl css.Node, block *hacks.Block) hacks.Decl {
+	return hacks.Decl{Name: decl.Key(), Text: decl.Value(), Masked: css.Mask(decl.Value()), Block: block}
+}
+
+// Warn implements [warning.Sink].
+func (w *walker) Warn(n css.Node, code warning.Code, message string) { w.WarnAt(n, "", code, message) }
+
+// WarnAt implements [warning.Sink].
+func (w *walker) WarnAt(n css.Node, word string, code warning.Code, message string) {
+	if !w.silenced(n) {
+		w.notes = append(w.notes, note{n.OffsetOf(word), code, message})
+	}
+}
