@@ -1,9 +1,41 @@
 package prefixer
 
-import "github.com/goprefix/goprefix/internal/css"
+import (
+	"path/filepath"
+
+	"github.com/goprefix/goprefix/internal/css"
+)
+
+// syntaxOf returns the language of a file, by the option or else by its name.
+func (p *Prefixer) syntaxOf(file File) Syntax {
+	if p.opts.Syntax != SyntaxAuto {
+		return p.opts.Syntax
+	}
+	switch css.Lower(filepath.Ext(file.Path)) {
+	case ".scss":
+		return SyntaxSCSS
+	case ".less":
+		return SyntaxLess
+	case ".html", ".htm", ".xhtml", ".svg", ".tmpl", ".tpl", ".gohtml", ".gotmpl":
+		return SyntaxHTML
+	}
+	return SyntaxCSS
+}
 
 func (p *Prefixer) process(src []byte, file File, t *targets) (Result, error) {
-	sheet, bad := css.Parse(src)
+	switch p.syntaxOf(file) {
+	case SyntaxHTML:
+		return p.processPage(src, file, t)
+	case SyntaxSCSS:
+		return p.processSheet(src, css.SCSS, file, t)
+	case SyntaxLess:
+		return p.processSheet(src, css.Less, file, t)
+	}
+	return p.processSheet(src, css.CSS, file, t)
+}
+
+func (p *Prefixer) processSheet(src []byte, dialect css.Dialect, file File, t *targets) (Result, error) {
+	sheet, bad := css.ParseDialect(src, dialect)
 	if bad != nil {
 		return Result{}, syntaxError(bad, src, file)
 	}
