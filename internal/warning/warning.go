@@ -18,6 +18,8 @@ const (
 	NoPrefixesNeeded   Code = "no-prefixes-needed"
 	UnparsedStyle      Code = "unparsed-style"
 	TemplateAction     Code = "template-action"
+	SourceMap          Code = "source-map"
+	SkippedConfig      Code = "skipped-config"
 )
 
 // Sink takes warnings. A message names the fix.
