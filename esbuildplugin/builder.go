@@ -9,6 +9,7 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/goprefix/goprefix/browserslist"
+	"github.com/goprefix/goprefix/internal/warning"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -92,7 +93,7 @@ func (b *builder) prefix(in input, result *api.OnLoadResult) {
 	changed := !bytes.Equal(withoutMapComment(res.CSS), withoutMapComment(in.src))
 	for _, w := range res.Warnings {
 		// The map of an unchanged file is esbuild's to read and to judge.
-		if changed || w.Code != "source-map" {
+		if changed || w.Code != string(warning.SourceMap) {
 			report.warning(w)
 		}
 	}

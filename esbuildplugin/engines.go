@@ -8,6 +8,7 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/goprefix/goprefix/browserslist"
+	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -20,6 +21,9 @@ import (
 // no engine for, such as Samsung Internet and Opera Mini, are left out: they
 // get their prefixes, but no syntax is lowered for their sake.
 func Engines(dir string, opts prefixer.Options) ([]api.Engine, error) {
+	if plan.IsNone(opts.Browsers) {
+		return nil, nil
+	}
 	browsers, err := browserslist.Resolve(opts.Browsers, targetOptions(anchored(opts, dir), dir))
 	if err != nil {
 		return nil, err

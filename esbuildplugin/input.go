@@ -63,10 +63,6 @@ func (in input) file() prefixer.File {
 	return file
 }
 
-func (in input) isDependency() bool {
-	return strings.Contains(filepath.ToSlash(in.path), "/node_modules/")
-}
-
 // isCSS reports whether esbuild parses path as CSS when given that loader.
 func (b *builder) isCSS(loader api.Loader, path string) bool {
 	if loader == api.LoaderDefault {

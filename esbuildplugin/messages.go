@@ -3,6 +3,7 @@ package esbuildplugin
 import (
 	"errors"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -10,6 +11,7 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/goprefix/goprefix/browserslist"
+	"github.com/goprefix/goprefix/internal/warning"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -25,17 +27,33 @@ type reporter struct {
 // without that a dependency is not the user's to fix.
 func (r *reporter) warning(w prefixer.Warning) {
 	level, overridden := r.options.LogOverride[w.Code]
-	if !overridden && !r.in.isDependency() {
+	if !overridden && !isDependency(w.File) {
 		level = api.LogLevelWarning
 	}
-	if level < api.LogLevelWarning || w.Line == 0 && !r.isFirst(w.Message) {
+	if level < api.LogLevelWarning {
 		return
+	}
+	message := api.Message{Text: w.Message + " [" + w.Code + "]", Detail: w}
+	switch {
+	case w.Code == string(warning.SkippedConfig):
+		if !r.isFirst(w.String()) {
+			return
+		}
+		message.Location = locateInConfig(w.File, w.Line, w.Column)
+	case w.Line == 0 && !r.isFirst(w.Message):
+		return
+	default:
+		message.Location = r.locate(w.Line, w.Column)
 	}
 	list := &r.result.Warnings
 	if level == api.LogLevelError {
 		list = &r.result.Errors
 	}
-	r.add(list, api.Message{Text: w.Message + " [" + w.Code + "]", Location: r.locate(w.Line, w.Column), Detail: w})
+	r.add(list, message)
+}
+
+func isDependency(path string) bool {
+	return strings.Contains(filepath.ToSlash(path), "/node_modules/")
 }
 
 // failure stops the build, unless the fault is in the CSS. esbuild recovers
@@ -55,9 +73,7 @@ func (r *reporter) failure(err error) {
 	}
 	message := api.Message{Text: err.Error(), Detail: err}
 	if bad, ok := errors.AsType[*browserslist.Error](err); ok && bad.File != "" {
-		config, _ := os.ReadFile(bad.File) // without it, the line is just not shown
-		message.Text, message.Location = bad.Cause, newLocator(config).locate(bad.Line, bad.Column)
-		message.Location.File = bad.File
+		message.Text, message.Location = bad.Cause, locateInConfig(bad.File, bad.Line, bad.Column)
 	}
 	r.add(&r.result.Errors, message)
 }
@@ -82,6 +98,16 @@ func (r *reporter) locate(line, column int) *api.Location {
 	}
 	location := r.lines.locate(line, column)
 	location.File, location.Namespace = r.in.name, r.in.namespace
+	return location
+}
+
+func locateInConfig(path string, line, column int) *api.Location {
+	var config []byte
+	if line > 0 {
+		config, _ = os.ReadFile(path) // without it, the line is just not shown
+	}
+	location := newLocator(config).locate(line, column)
+	location.File = path
 	return location
 }
 

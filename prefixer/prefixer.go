@@ -77,6 +77,7 @@ func (p *Prefixer) Process(src []byte, file File) (Result, error) {
 			Message: "the target browsers need no prefixes; check the Browserslist queries, or drop this step",
 		})
 	}
+	result.Warnings = slices.Insert(result.Warnings, 0, t.skipped...)
 	return result, nil
 }
 

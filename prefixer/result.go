@@ -28,13 +28,15 @@ type Result struct {
 	CSS []byte
 	// Map is the source map to store beside the output, or nil.
 	Map []byte
-	// Warnings are in the order of their place in the input.
+	// Warnings about the targets come first, then the others in the order of
+	// their place in the input.
 	Warnings []Warning
 }
 
 // Warning is advice about CSS that was processed all the same.
 type Warning struct {
-	// File is the [File.Path] of the input.
+	// File is the [File.Path] of the input or, for the code "skipped-config",
+	// the path of a package.json.
 	File string
 	// Line and Column start at 1, and Column counts characters. Both are 0
 	// if the warning is about the whole file.

@@ -6,12 +6,15 @@ import (
 
 	"github.com/goprefix/goprefix/browserslist"
 	"github.com/goprefix/goprefix/internal/plan"
+	"github.com/goprefix/goprefix/internal/warning"
 )
 
 // targets are the browsers that apply to a stylesheet, compiled.
 type targets struct {
 	plan *plan.Plan
 	none bool
+	// skipped warns of the files that the search for a config passed over.
+	skipped []Warning
 }
 
 // A full cache is emptied, which costs a server with many configs a little
@@ -64,9 +67,14 @@ func (c *targetCache) at(path string) (*targets, error) {
 
 func (c *targetCache) resolve(path string) (*targets, error) {
 	var browsers []browserslist.Browser
+	var skipped []Warning
 	if !plan.IsNone(c.opts.Browsers) {
+		query := c.query(path)
+		query.Warn = func(e *browserslist.Error) {
+			skipped = append(skipped, Warning{e.File, e.Line, e.Column, string(warning.SkippedConfig), e.Cause})
+		}
 		var err error
-		if browsers, err = browserslist.Resolve(c.opts.Browsers, c.query(path)); err != nil {
+		if browsers, err = browserslist.Resolve(c.opts.Browsers, query); err != nil {
 			return nil, err
 		}
 	}
@@ -77,7 +85,7 @@ func (c *targetCache) resolve(path string) (*targets, error) {
 	if c.plans[key] == nil {
 		store(&c.plans, maxPlans, key, plan.New(key))
 	}
-	return &targets{plan: c.plans[key], none: len(browsers) == 0}, nil
+	return &targets{plan: c.plans[key], none: len(browsers) == 0, skipped: skipped}, nil
 }
 
 func store[K comparable, V *targets | *plan.Plan](cache *map[K]V, limit int, key K, value V) {

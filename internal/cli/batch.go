@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/goprefix/goprefix/internal/cli/report"
+	"github.com/goprefix/goprefix/internal/warning"
 )
 
 // workersPerCore is above 1 because a write waits for the disk, and the core
@@ -121,7 +122,7 @@ func (b *builder) isRepeat(m report.Message) bool {
 	switch m.Code {
 	case codeNoPrefixesNeeded:
 		m = report.Message{Code: m.Code}
-	case codeTargets:
+	case codeTargets, string(warning.SkippedConfig):
 	default:
 		return false
 	}

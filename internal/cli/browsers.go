@@ -60,6 +60,7 @@ func (s *browsersSettings) run(c *console, operands []string) error {
 	}
 	opts := targetOptions(&s.targets, "")
 	opts.MobileToDesktop = s.mobileToDesktop
+	opts.Warn = func(e *browserslist.Error) { c.report(skippedConfig(e)) }
 	browsers, err := resolveBrowsers(append(operands, s.targets.Browsers...), opts)
 	if err != nil {
 		return err

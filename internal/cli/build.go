@@ -9,8 +9,10 @@ import (
 
 	"github.com/rogpeppe/go-internal/diff"
 
+	"github.com/goprefix/goprefix/browserslist"
 	"github.com/goprefix/goprefix/internal/cli/files"
 	"github.com/goprefix/goprefix/internal/cli/report"
+	"github.com/goprefix/goprefix/internal/warning"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -91,6 +93,9 @@ func warnings(list []prefixer.Warning) []report.Message {
 		messages[i] = report.Message{
 			File: w.File, Line: w.Line, Column: w.Column,
 			Severity: report.Warning, Code: w.Code, Text: w.Message,
+		}
+		if w.Code == string(warning.SkippedConfig) {
+			messages[i] = skippedConfig(&browserslist.Error{File: w.File, Line: w.Line, Column: w.Column, Cause: w.Message})
 		}
 	}
 	return messages

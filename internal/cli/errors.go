@@ -10,6 +10,7 @@ import (
 	"github.com/goprefix/goprefix/internal/cli/files"
 	"github.com/goprefix/goprefix/internal/cli/flags"
 	"github.com/goprefix/goprefix/internal/cli/report"
+	"github.com/goprefix/goprefix/internal/warning"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -73,6 +74,13 @@ func describe(err error) report.Message {
 	} else if e, ok := errors.AsType[usageError](err); ok {
 		m.Code, m.Text = codeUsage, string(e)
 	}
+	return m
+}
+
+// skippedConfig warns of a file that the search for a config passed over.
+func skippedConfig(e *browserslist.Error) report.Message {
+	m := describe(e)
+	m.Severity, m.Code = report.Warning, string(warning.SkippedConfig)
 	return m
 }
 
