@@ -62,8 +62,9 @@ func isFilterForIE(d Decl) bool {
 			return true
 		}
 	}
-	// IE 8 reads its filters from a string.
-	return css.HasPrefixFold(strings.TrimLeft(d.Text, `"'`), "progid:") || css.HasPrefixFold(strings.TrimLeft(d.Text, `"'`), "alpha(")
+	// IE 8 reads its filters from a string, and Less writes them from one.
+	text := d.Text[strings.IndexAny(d.Masked, `"'`)+1:]
+	return css.HasPrefixFold(text, "progid:") || css.HasPrefixFold(text, "alpha(")
 }
 
 func isNotPixelated(d Decl) bool { return !d.is("pixelated") }
