@@ -65,6 +65,17 @@ func (p *printer) markAt(original int32) {
 	}
 }
 
+// markClean marks a subtree that is copied whole, shift bytes from where it was.
+func (p *printer) markClean(nodes []node, d *node, shift int) {
+	p.mark(int(d.name)+shift, int(d.name))
+	for child := d.first; child != 0; child = nodes[child].next {
+		p.markClean(nodes, &nodes[child], shift)
+	}
+	if d.kind != Comment {
+		p.mark(int(d.end)+shift, int(d.end))
+	}
+}
+
 func (p *printer) children(block Node) {
 	last := block.Last()
 	for last.Kind() == Comment {
@@ -107,7 +118,10 @@ func (n Node) swallowsComments() bool {
 
 func (p *printer) node(n Node, semicolon bool) {
 	d := n.data()
-	if p.mark == nil && d.flags&edited == 0 && (d.flags&hasBlock != 0 || semicolon == (d.end > d.headEnd)) {
+	if d.flags&edited == 0 && (d.flags&hasBlock != 0 || semicolon == (d.end > d.headEnd)) {
+		if p.mark != nil {
+			p.markClean(n.sheet.nodes, d, len(p.out)+int(p.to-p.from)-int(d.start))
+		}
 		p.copy(d.start, d.end)
 		return
 	}
