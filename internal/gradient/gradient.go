@@ -26,6 +26,8 @@ func ToPrefixed(value, name, spelled string) (string, error) {
 	return rewrite(value, name, spelled, func(args []css.Part) ([]css.Part, error) {
 		first := args[:firstDivider(args)]
 		switch {
+		case len(args) == 0:
+			return nil, nil
 		case args[0].IsWord("to"):
 			flipSides(first)
 			return args[2:], nil
@@ -61,6 +63,9 @@ func rewrite(value, name, spelled string, translate func([]css.Part) ([]css.Part
 // standardize writes a direction in one way: with "to" where there is a side to
 // name, and otherwise in degrees.
 func standardize(args []css.Part, linear bool) ([]css.Part, error) {
+	if len(args) == 0 {
+		return nil, nil
+	}
 	first := args[:firstDivider(args)]
 	if hasEmptyArgument(args) || slices.ContainsFunc(first, func(p css.Part) bool { return p.IsWord("in") }) {
 		return nil, ErrNoOldForm
@@ -72,7 +77,7 @@ func standardize(args []css.Part, linear bool) ([]css.Part, error) {
 	}
 	switch {
 	case args[0].IsWord("to"):
-		if len(first) < 3 {
+		if len(args) < 3 {
 			return nil, ErrNoOldForm
 		}
 		return args, nil

@@ -12,7 +12,7 @@ import (
 func ToWebkitGradient(value, name string) (string, error) {
 	return rewrite(value, name, "-webkit-gradient", func(args []css.Part) ([]css.Part, error) {
 		text := css.Mask(css.Join(args))
-		if name != "linear-gradient" || isAngle(args[0]) || slices.ContainsFunc(beyondWebkitGradient[:], func(s string) bool {
+		if name != "linear-gradient" || len(args) == 0 || isAngle(args[0]) || slices.ContainsFunc(beyondWebkitGradient[:], func(s string) bool {
 			return strings.Contains(text, s)
 		}) {
 			return nil, ErrNoOldForm
@@ -46,7 +46,7 @@ func webkitArguments(stops []argument) ([]css.Part, error) {
 		comma = ", "
 	}
 	if first := stops[0].parts; first[0].IsWord("to") {
-		line, stops = endPoints(words(first[2:])), stops[1:]
+		line, stops = endPoints(words(first[1:])), stops[1:]
 	}
 	if slices.ContainsFunc(stops, argument.isHint) {
 		return nil, ErrHint
