@@ -53,16 +53,11 @@ func (w *walker) isStaleAtRule(n css.Node, standard *keyframeNames) bool {
 
 func asksForResolution(n css.Node) bool { return n.Is("@media") && condition.HasResolution(n.Value()) }
 
-// atRuleHead is what makes two at-rules the same.
-type atRuleHead struct{ name, prelude string }
-
 func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix) {
 	// The prefixed at-rules of the block, once one is to be added.
-	var present map[atRuleHead]bool
+	var present map[head]bool
 	for n := range block.Marked(forAtRules) {
 		switch {
-		case n.Kind() == css.Rule && w.isCopy(n):
-			continue
 		case n.Is("@keyframes") && !w.Disabled(n):
 			present = copyAtRule(n, w.plan.Keyframes.Add, vendor, present)
 		case n.Is("@viewport") && !w.Disabled(n):
@@ -84,23 +79,23 @@ func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix) {
 
 func isPrefixedKeyframes(n css.Node) bool { return css.HasSuffixFold(n.Name(), "-keyframes") }
 
-func copyAtRule(n css.Node, wanted []prefix.Prefix, vendor prefix.Prefix, present map[atRuleHead]bool) map[atRuleHead]bool {
-	for _, p := range wanted {
+func copyAtRule(n css.Node, vendors []prefix.Prefix, vendor prefix.Prefix, present map[head]bool) map[head]bool {
+	for _, p := range vendors {
 		if !p.Fits(vendor) {
 			continue
 		}
 		if present == nil {
-			present = map[atRuleHead]bool{}
+			present = map[head]bool{}
 			for sibling := range n.Parent().Marked(forAtRules) {
 				if strings.HasPrefix(sibling.Name(), "@-") {
-					present[atRuleHead{sibling.Key(), sibling.Value()}] = true
+					present[headOf(sibling)] = true
 				}
 			}
 		}
-		if head := (atRuleHead{"@" + p.String() + n.Key()[1:], n.Value()}); !present[head] {
-			present[head] = true
+		if wanted := (head{"@" + p.String() + n.Key()[1:], n.Value()}); !present[wanted] {
+			present[wanted] = true
 			clone := n.Clone()
-			clone.SetName(head.name)
+			clone.SetName(wanted.name)
 			n.InsertBefore(clone)
 		}
 	}

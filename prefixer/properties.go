@@ -48,7 +48,7 @@ func isFlexboxProperty(key string) bool {
 
 func (w *walker) addProperty(b *block, decl css.Node) {
 	p := w.plan.Property(decl.Name())
-	if p == nil || decl.Has(settled) {
+	if p == nil {
 		return
 	}
 	c := w.newCascade(decl)

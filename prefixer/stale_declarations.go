@@ -8,7 +8,9 @@ import (
 
 // sweep is what the removal of declarations remembers about one block.
 type sweep struct {
-	block                   css.Node
+	block css.Node
+	// saved is whether the block has a checkpoint.
+	saved                   bool
 	standards, indentations lookahead
 	// keepsBox is whether "display: -webkit-box" stays, once boxKnown is set.
 	keepsBox, boxKnown bool
@@ -22,17 +24,26 @@ func (w *walker) removeDeclarations(block css.Node) {
 		switch {
 		case n.Kind() != css.Decl:
 			w.removeDeclarations(n)
-		case w.Disabled(n) || n.Has(settled):
+		case w.Disabled(n):
 		case isTransition(n.Key()) && w.pruneTransition(n, &s):
 			n.Remove()
 		case w.isStaleProperty(n, &s):
+			w.beforeRemoval(&s)
 			if strings.Contains(n.Before(), "\n") {
 				w.unalign(n, &s.indentations)
 			}
 			n.Remove()
 		case w.isStaleValue(n, &s.standards):
+			w.beforeRemoval(&s)
 			n.Remove()
 		}
+	}
+}
+
+func (w *walker) beforeRemoval(s *sweep) {
+	if !s.saved && !w.opts.NoAdd {
+		s.saved = true
+		w.removals.blocks = append(w.removals.blocks, s.block.Checkpoint())
 	}
 }
 

@@ -49,7 +49,10 @@ func (w *walker) isStaleRule(rule css.Node, runs *ruleRuns) bool {
 				text = selector.Read(rule.Value())
 			}
 			if text.Has(spelling.Name) && runs.after(rule, s).standard && w.isReplaced(rule, s, spelling, runs) {
-				return !slices.Contains(s.Add, spelling.Prefix) || !w.isCopy(rule)
+				if slices.Contains(s.Add, spelling.Prefix) {
+					w.removals.noteCopy(rule, runs.ends[s].node, spelling.Prefix.Vendor())
+				}
+				return true
 			}
 		}
 	}

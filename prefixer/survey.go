@@ -30,8 +30,6 @@ const (
 	// fromGrid is on a grid declaration and so on its "-ms-" copies, whose values
 	// Autoprefixer prefixes as if their names had no prefix.
 	fromGrid
-	// settled is on declarations that are just as a run would leave them.
-	settled
 )
 
 // survey marks the nodes that the passes have to visit. It is the only code

@@ -17,7 +17,8 @@ type walker struct {
 	plan *plan.Plan
 
 	controls
-	grid *grid.Translator
+	removals removals
+	grid     *grid.Translator
 	// reviewsGrids is whether to warn of what Internet Explorer cannot do.
 	reviewsGrids bool
 	notes        []note
@@ -55,6 +56,7 @@ func (w *walker) run(sheet *css.Sheet) {
 			w.grid.PlaceAreas()
 		}
 		w.addValues(root, place{})
+		w.removals.undoNeedless()
 	}
 }
 

@@ -46,7 +46,8 @@ func (p *parser) parse() {
 	if strings.HasPrefix(src, bom) {
 		p.loose = len(bom)
 	}
-	p.sheet.nodes[rootID].name = int32(p.loose)
+	root := &p.sheet.nodes[rootID]
+	root.name, root.nameEnd = int32(p.loose), int32(p.loose)
 	for i := skipSpace(src, p.loose); i < len(src); i = skipSpace(src, i) {
 		switch c := src[i]; {
 		case c == '}':
