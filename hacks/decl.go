@@ -35,6 +35,7 @@ type Block struct {
 	hasGrid     bool
 	// layout is "flex", "grid" or "", by the first display that names one.
 	layout string
+	box    clampBox
 }
 
 // NewBlock returns a view of a block.

@@ -38,6 +38,9 @@ type Property struct {
 	KeepsBothWebkits bool
 	// Grid hands the declaration to the IE grid pass.
 	Grid bool
+	// Splits means that the copies are parts of a shorthand, so that they neither
+	// line up with it nor count as present by their names alone.
+	Splits bool
 }
 
 // Spelling is how some vendors wrote a property, value or selector.

@@ -51,6 +51,9 @@ func (w *walker) addProperty(b *block, decl css.Node) {
 	if p == nil {
 		return
 	}
+	if p.Extra != nil {
+		w.addExtra(b, decl, p.Extra)
+	}
 	c := w.newCascade(decl)
 	switch p.Name {
 	case "transition", "transition-property":

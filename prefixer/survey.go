@@ -102,7 +102,7 @@ func (w *walker) surveyDecl(decl css.Node) (marks css.Marks) {
 	case vendor != "":
 	case isTransition(p.Name):
 		marks |= forStaleDeclarations | forProperties
-	case len(p.Add) > 0 || p.Name == "justify-self" || p.Name == "align-self" || mayBeOutdated(p, decl.Value()):
+	case len(p.Add) > 0 || p.Extra != nil || p.Name == "justify-self" || p.Name == "align-self" || mayBeOutdated(p, decl.Value()):
 		marks |= forProperties
 	}
 	return marks

@@ -78,7 +78,7 @@ func (c *targetCache) resolve(path string) (*targets, error) {
 			return nil, err
 		}
 	}
-	key := plan.Key{No2009: c.opts.Flexbox == FlexboxNo2009}
+	key := plan.Key{No2009: c.opts.Flexbox == FlexboxNo2009, Extra: c.opts.Extra}
 	for _, b := range browsers {
 		key.Targets.Add(b.Name, b.Version)
 	}

@@ -45,7 +45,7 @@ func (w *walker) isValueOff(decl css.Node) bool {
 			return true
 		}
 	}
-	return decl.Is("content") || w.Disabled(decl)
+	return decl.Is("content") && !w.hasExtraImage(decl) || w.Disabled(decl)
 }
 
 func displays(key, masked, layout string) bool {

@@ -34,6 +34,7 @@ func (g *generator) run() error {
 	}
 	return errors.Join(
 		g.featureTable(),
+		g.mdnTable(),
 		g.usageTable(),
 		g.runtimeTable(),
 		g.baselineTable(),

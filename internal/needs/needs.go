@@ -36,9 +36,10 @@ type Feature struct {
 	from []source
 }
 
-// source picks browser versions from a table of caniuse.com.
+// source picks browser versions from a table of caniuse.com, or from a feature
+// in MDN's data.
 type source struct {
-	table string
+	table, mdn string
 	// when says which entries mean a prefix. If nil, those marked as prefixed do.
 	when func(browserdata.Support) bool
 	// only, if set, narrows the versions. It must answer alike for a whole run
@@ -68,6 +69,9 @@ func (f *Feature) Needs() iter.Seq[Need] {
 }
 
 func (s *source) needs(yield func(Need) bool) bool {
+	if s.mdn != "" {
+		return s.mdnNeeds(yield)
+	}
 	table, _ := browserdata.LookupFeature(s.table)
 	for run := range table.Runs() {
 		if s.when == nil && run.Support&x == 0 || s.when != nil && !s.when(run.Support) {

@@ -17,6 +17,8 @@ type Key struct {
 	Targets needs.Targets
 	// No2009 leaves out WebKit's first draft of flexbox.
 	No2009 bool
+	// Extra adds [needs.Extras] and [needs.Gaps].
+	Extra bool
 }
 
 // Plan says what to add and what to remove. It does not change once it is made.
@@ -32,7 +34,10 @@ type Plan struct {
 
 	// Adds is whether anything at all gets a prefix.
 	Adds bool
-	// ForSupports is the plan for the targets that understand @supports.
+	// Extra is that of the [Key].
+	Extra bool
+	// ForSupports is the plan for the targets that understand @supports. It has no
+	// extras, since their copies do not test for the same as the original.
 	ForSupports func() *Plan
 	// ForNone is the plan for no targets, in which every prefix is stale.
 	ForNone func() *Plan
@@ -68,14 +73,18 @@ func (s *Selector) Spell(p prefix.Prefix) string {
 // New compiles a plan.
 func New(key Key) *Plan {
 	p := &Plan{
+		Extra: key.Extra,
 		ForSupports: sync.OnceValue(func() *Plan {
 			narrowed := key
+			narrowed.Extra = false
 			narrowed.Targets = key.Targets.WithFeatureQueries()
 			return New(narrowed)
 		}),
 		ForNone: sync.OnceValue(func() *Plan { return New(Key{}) }),
 	}
 	p.properties.addHacks()
+	gaps := findGaps(&key)
+	p.Adds = len(gaps) > 0
 	for i := range needs.Features {
 		feature := &needs.Features[i]
 		wanted, known := feature.Prefixes(&key.Targets)
@@ -85,13 +94,16 @@ func New(key Key) *Plan {
 		p.Adds = p.Adds || wanted != prefix.None
 		prefixes := Prefixes{Add: slices.Collect(wanted.All()), Stale: known &^ wanted}
 		for _, name := range feature.Names {
-			p.add(feature, name, prefixes)
+			p.add(feature, name, gaps.fill(feature.Kind, name, prefixes))
 		}
 	}
 	for i := range p.Selectors {
 		if s := &p.Selectors[i]; len(s.Add) > 0 {
 			p.AddedSelectors = append(p.AddedSelectors, s)
 		}
+	}
+	if key.Extra {
+		p.addExtras(&key.Targets)
 	}
 	return p
 }

@@ -20,6 +20,9 @@ type Property struct {
 	Add []prefix.Prefix
 	// Stale holds the vendors with whose prefix the name is no longer needed.
 	Stale prefix.Set
+	// Extra, if set, holds the Hack and Add of the copies that only the extra
+	// option writes. They are kept apart, so that no other pass sees them.
+	Extra *Property
 
 	values *Values
 }

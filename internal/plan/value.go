@@ -58,7 +58,7 @@ func (p *Plan) values(in *Property, pick func(*Values) []*Value) iter.Seq[*Value
 }
 
 func (p *Plan) addValue(name string, properties []string, prefixes Prefixes) {
-	hack := hacks.ValueNamed(name)
+	hack := p.valueHack(name)
 	value := &Value{Name: name, Hack: hack, Prefixes: prefixes.adjusted(hack.Vendors)}
 	for _, property := range properties {
 		values := &p.Anywhere
