@@ -48,7 +48,7 @@ func (f Finder) Find(operands []string) Found {
 		info, err := os.Stat(operand)
 		switch {
 		case err == nil && info.IsDir():
-			f.glob(&found, operand, operand, "**/*.[cC][sS][sS]", "no .css file in this folder")
+			f.glob(&found, operand, operand, "**/*.[cC][sS][sS]", "no .css file in this folder; for other files use a glob, such as **/*.scss")
 		case err == nil:
 			found.Inputs = append(found.Inputs, Input{Path: operand, Named: true})
 			found.Folders = append(found.Folders, filepath.Dir(operand))
@@ -145,6 +145,9 @@ func (t *tree) hides(entry fs.DirEntry) bool {
 	name := entry.Name()
 	if name[0] == '.' && !t.dotfiles || name == "node_modules" && !t.packages {
 		return true
+	}
+	if entry.Type()&(fs.ModeNamedPipe|fs.ModeSocket|fs.ModeDevice) != 0 {
+		return true // Reading one could wait for ever.
 	}
 	if t.skip == nil || !entry.IsDir() {
 		return false

@@ -1,8 +1,9 @@
 // Package flags gives the standard flag package long and short names, flags
 // after operands, grouped help and completion.
 //
-// It stands in for pflag and cobra, which link net and text/template: a
-// command that runs for two milliseconds cannot afford to start them.
+// It stands in for cobra and pflag, which link net and so, under "go install",
+// the C library. A program that does nothing but start cobra takes 1.9 times as
+// long as an empty one, or 1.3 times if static; with flag it takes 1.1 times.
 package flags
 
 import (
@@ -137,10 +138,12 @@ func (s *Set) Parse(args []string) (operands []string, err error) {
 		read := len(args) - len(rest)
 		switch {
 		case parseErr != nil:
-			if err == nil {
+			read = max(read, 1)
+			shorts := s.splitShorts(args[read-1], parseErr)
+			if shorts == nil && err == nil {
 				err = s.reword(parseErr)
 			}
-			args = args[max(read, 1):]
+			args = append(shorts, args[read:]...)
 		case len(rest) == 0 || read > 0 && args[read-1] == "--":
 			return append(operands, rest...), err
 		default:
@@ -150,6 +153,29 @@ func (s *Set) Parse(args []string) (operands []string, err error) {
 	return operands, err
 }
 
+// How the errors of package flag start. It has no types for them.
+const (
+	errUnknown = "flag provided but not defined: -"
+	errNoValue = "flag needs an argument: -"
+)
+
+// splitShorts turns "-rm", which the parser refused with err, into "-r" and
+// "-m". It returns nil if arg is anything but short flags, of which only the
+// last may take a value.
+func (s *Set) splitShorts(arg string, err error) (shorts []string) {
+	if err.Error() != errUnknown+arg[min(len(arg), 1):] {
+		return nil
+	}
+	for i := 1; i < len(arg); i++ {
+		short := "-" + arg[i:i+1]
+		if e := s.lookup(short); e == nil || e.takesValue() && i < len(arg)-1 {
+			return nil
+		}
+		shorts = append(shorts, short)
+	}
+	return shorts
+}
+
 // reword spells the flag in err as the help does.
 func (s *Set) reword(err error) error {
 	for _, e := range s.entries {
@@ -157,10 +183,10 @@ func (s *Set) reword(err error) error {
 			return fmt.Errorf("--%s %w", e.Name, e.err)
 		}
 	}
-	if name, ok := strings.CutPrefix(err.Error(), "flag needs an argument: -"); ok {
+	if name, ok := strings.CutPrefix(err.Error(), errNoValue); ok {
 		return fmt.Errorf("%s needs a value", dashed(name))
 	}
-	if name, ok := strings.CutPrefix(err.Error(), "flag provided but not defined: -"); ok {
+	if name, ok := strings.CutPrefix(err.Error(), errUnknown); ok {
 		return &UnknownError{Name: name, Hint: s.hint(name)}
 	}
 	return err
@@ -175,21 +201,16 @@ func dashed(name string) string {
 
 // hint guesses what was meant by an unknown flag.
 func (s *Set) hint(name string) string {
-	var shorts string
 	best, bestScore := "", len(name)*2/3
 	for _, e := range s.entries {
-		shorts += e.Short
 		if score := sharedEnds(name, e.Name); score > bestScore {
 			best, bestScore = e.Name, score
 		}
 	}
-	switch {
-	case strings.Trim(name, shorts) == "":
-		return "write short flags apart, as in -" + strings.Join(strings.Split(name, ""), " -")
-	case best != "" && len(name) > 2:
-		return "did you mean --" + best + "?"
+	if best == "" || len(name) <= 2 {
+		return ""
 	}
-	return ""
+	return "did you mean --" + best + "?"
 }
 
 // sharedEnds counts the bytes that a and b share at their start and their end,

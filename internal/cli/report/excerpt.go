@@ -31,7 +31,7 @@ func NewSource(text []byte) *Source {
 }
 
 // Excerpt returns the source around a line and a column, which start at 1.
-// It is empty if there is no such line.
+// It is empty if there is no such line, or if that is not text.
 func (s *Source) Excerpt(line, column int) Excerpt {
 	if line < 1 || !s.seek(line, column) {
 		return Excerpt{}
@@ -44,6 +44,9 @@ func (s *Source) Excerpt(line, column int) Excerpt {
 	for n := 0; n < reach && !s.endsLine(end); n++ {
 		_, size := utf8.DecodeRune(s.text[end:])
 		end += size
+	}
+	if bytes.IndexByte(s.text[start:end], 0) >= 0 {
+		return Excerpt{}
 	}
 	excerpt := Excerpt{Before: string(s.text[start:s.offset]), From: string(s.text[s.offset:end])}
 	if start > s.lineStart {
