@@ -89,10 +89,15 @@ linters:
             - github.com/goprefix/goprefix/browserdata
             - github.com/goprefix/goprefix/browserslist/internal/
           deny: *module
+        css:
+          list-mode: lax
+          files: ["**/internal/css/*.go", "!$test"]
+          allow: [github.com/goprefix/goprefix/internal/bulk]
+          deny: *module
         leaves:
           files:
             - "**/browserdata/*.go"
-            - "**/internal/css/*.go"
+            - "**/internal/bulk/*.go"
             - "**/internal/sourcemap/*.go"
             - "!$test"
           deny: *module

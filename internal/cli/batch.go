@@ -25,6 +25,7 @@ const ballastSize = 16 << 20
 const codeNoPrefixesNeeded = "no-prefixes-needed"
 
 func (b *builder) runOne(j job) {
+	b.sole = true
 	b.announce(b.build(j))
 }
 

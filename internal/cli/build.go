@@ -10,8 +10,10 @@ import (
 	"github.com/rogpeppe/go-internal/diff"
 
 	"github.com/goprefix/goprefix/browserslist"
+	"github.com/goprefix/goprefix/internal/bulk"
 	"github.com/goprefix/goprefix/internal/cli/files"
 	"github.com/goprefix/goprefix/internal/cli/report"
+	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/warning"
 	"github.com/goprefix/goprefix/prefixer"
 )
@@ -22,6 +24,8 @@ type builder struct {
 	settings *settings
 	prefixer *prefixer.Prefixer
 	writer   files.Writer
+	// sole says that the process ends after one job.
+	sole bool
 	// said holds the messages that are printed once a run, however many files
 	// raise them.
 	said []report.Message
@@ -81,10 +85,28 @@ func (b *builder) build(j job) outcome {
 }
 
 func (b *builder) read(j job) ([]byte, error) {
-	if j.in == "" {
-		return files.ReadAll(b.console.stdin)
+	f := b.console.stdin
+	if j.in != "" {
+		var err error
+		if f, err = os.Open(j.in); err != nil {
+			return nil, err
+		}
+		defer f.Close()
 	}
-	return os.ReadFile(j.in)
+	// One byte too many makes the library name its limit.
+	return files.ReadAll(f, css.MaxSize+1, b.allocate)
+}
+
+// memoryPerByte is room for a byte of input, its share of the tree, and its
+// output.
+const memoryPerByte = 8
+
+// allocate returns the buffer for an input.
+func (b *builder) allocate(capacity int) []byte {
+	if b.sole {
+		bulk.Reserve(memoryPerByte * capacity)
+	}
+	return bulk.Make[byte](capacity)
 }
 
 func warnings(list []prefixer.Warning) []report.Message {
@@ -172,7 +194,7 @@ func (b *builder) preview(o *outcome, path string, old, content []byte) {
 
 // unifiedDiff returns a patch that "git apply" and "patch -p1" accept.
 func unifiedDiff(path string, old, content []byte) []byte {
-	path = filepath.ToSlash(filepath.Clean(path))
+	path = filepath.ToSlash(filepath.Clean(shortPath(path)))
 	// The tab ends a name that has spaces.
 	patch := diff.Diff("a/"+path+"\t", old, "b/"+path+"\t", content)
 	_, patch, _ = bytes.Cut(patch, []byte("\n")) // The first line repeats the names.

@@ -3,6 +3,8 @@ package css
 import (
 	"slices"
 	"strings"
+
+	"github.com/goprefix/goprefix/internal/bulk"
 )
 
 // Print appends the sheet to dst.
@@ -12,6 +14,9 @@ func (s *Sheet) Print(dst []byte) []byte { return s.PrintMapped(dst, nil) }
 // where each declaration and block ends, in the output and in the source. The
 // offsets in the output ascend, and count from the start of dst.
 func (s *Sheet) PrintMapped(dst []byte, mark func(generated, original int)) []byte {
+	if dst == nil {
+		dst = bulk.Make[byte](len(s.src) + s.added)
+	}
 	root := s.Root()
 	if mark == nil && root.data().flags&edited == 0 {
 		return append(dst, s.src...)

@@ -8,6 +8,8 @@ package css
 import (
 	"sync"
 	"unsafe"
+
+	"github.com/goprefix/goprefix/internal/bulk"
 )
 
 // The limits on a stylesheet. docs/limits.md explains them to users.
@@ -97,7 +99,7 @@ func newSheet(src []byte) *Sheet {
 	s.src = unsafe.String(unsafe.SliceData(src), len(src))
 	s.budget = growthBudget(len(src))
 	if want := len(src)/bytesPerNode + 8; cap(s.nodes) < want {
-		s.nodes = make([]node, 0, want)
+		s.nodes = bulk.Make[node](want)
 	}
 	s.nodes = append(s.nodes, node{}, node{kind: Root, flags: hasBlock})
 	s.texts = append(s.texts, text{})

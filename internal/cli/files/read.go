@@ -9,15 +9,16 @@ import (
 	"os"
 )
 
-// ReadAll reads f to its end. If f is a file on disk, as standard input is
-// after "<", that takes one allocation.
-func ReadAll(f *os.File) ([]byte, error) {
+// ReadAll reads f to its end, or to limit bytes. If f is a file on disk, as
+// standard input is after "<", all goes into one buffer from allocate.
+func ReadAll(f *os.File, limit int64, allocate func(capacity int) []byte) ([]byte, error) {
+	rest := io.LimitReader(f, limit)
 	info, err := f.Stat()
 	if err != nil || !info.Mode().IsRegular() {
-		return io.ReadAll(f)
+		return io.ReadAll(rest)
 	}
-	buf := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	_, err = buf.ReadFrom(f)
+	buf := bytes.NewBuffer(allocate(int(min(info.Size(), limit)) + bytes.MinRead))
+	_, err = buf.ReadFrom(rest)
 	return buf.Bytes(), err
 }
 

@@ -23,7 +23,7 @@ func TestReadAllDoesNotOverallocate(t *testing.T) {
 	f, err := os.Open(path)
 	require.NoError(t, err)
 	defer f.Close()
-	got, err := files.ReadAll(f)
+	got, err := files.ReadAll(f, 1<<20, func(n int) []byte { return make([]byte, 0, n) })
 	require.NoError(t, err)
 	assert.Equal(t, content, got)
 	assert.Equal(t, len(content)+bytes.MinRead, cap(got))

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package bulk
+
+func mapHugePages(int) []byte { return nil }
