@@ -59,9 +59,9 @@ func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix) {
 	for n := range block.Marked(forAtRules) {
 		switch {
 		case n.Is("@keyframes") && !w.Disabled(n):
-			present = copyAtRule(n, w.plan.Keyframes.Add, vendor, present)
+			present = w.copyAtRule(n, w.plan.Keyframes.Add, vendor, present)
 		case n.Is("@viewport") && !w.Disabled(n):
-			present = copyAtRule(n, w.plan.Viewport.Add, vendor, present)
+			present = w.copyAtRule(n, w.plan.Viewport.Add, vendor, present)
 		case n.Is("@supports") && !w.opts.NoSupports && !w.Disabled(n):
 			w.rewriteSupports(n)
 		case asksForResolution(n) && !w.Disabled(n) && len(w.plan.Resolution.Add) > 0:
@@ -79,7 +79,7 @@ func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix) {
 
 func isPrefixedKeyframes(n css.Node) bool { return css.HasSuffixFold(n.Name(), "-keyframes") }
 
-func copyAtRule(n css.Node, vendors []prefix.Prefix, vendor prefix.Prefix, present map[head]bool) map[head]bool {
+func (w *walker) copyAtRule(n css.Node, vendors []prefix.Prefix, vendor prefix.Prefix, present map[head]bool) map[head]bool {
 	for _, p := range vendors {
 		if !p.Fits(vendor) {
 			continue
@@ -92,7 +92,7 @@ func copyAtRule(n css.Node, vendors []prefix.Prefix, vendor prefix.Prefix, prese
 				}
 			}
 		}
-		if wanted := (head{"@" + p.String() + n.Key()[1:], n.Value()}); !present[wanted] {
+		if wanted := (head{"@" + p.String() + n.Key()[1:], n.Value()}); !present[wanted] && w.mayCopy(n) {
 			present[wanted] = true
 			clone := n.Clone()
 			clone.SetName(wanted.name)

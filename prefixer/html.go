@@ -1,17 +1,12 @@
 package prefixer
 
 import (
-	"cmp"
-	"fmt"
-
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/page"
+	"github.com/goprefix/goprefix/internal/warning"
 )
 
 func (p *Prefixer) processPage(src []byte, file File, t *targets) (Result, error) {
-	if p.opts.Map == MapExternal || p.opts.Map == MapInline {
-		return Result{}, fmt.Errorf("%s: HTML has no source maps: process it without one", cmp.Or(file.Path, "<input>"))
-	}
 	text := string(src)
 	out, notices, bad := page.Edit(text, func(sheet *css.Sheet) ([]page.Notice, *css.Error) {
 		notes, bad := p.rewrite(sheet, t)
@@ -28,5 +23,13 @@ func (p *Prefixer) processPage(src []byte, file File, t *targets) (Result, error
 	for i, n := range notices {
 		notes[i] = note{n.Offset, n.Code, n.Message}
 	}
-	return Result{CSS: out, Warnings: locate(notes, text, file)}, nil
+	var warnings []Warning
+	// No error, so that one run can take both stylesheets and pages.
+	if p.opts.Map == MapExternal || p.opts.Map == MapInline {
+		warnings = []Warning{{
+			File: file.Path, Code: string(warning.SourceMap),
+			Message: "HTML has no source maps, so this file gets none; process pages without asking for a map",
+		}}
+	}
+	return Result{CSS: out, Warnings: append(warnings, locate(notes, text, file)...)}, nil
 }

@@ -34,7 +34,7 @@ func (w *walker) copyRule(rule css.Node, vendor prefix.Prefix) {
 			if !p.Fits(vendor) {
 				continue
 			}
-			if copied := text.Prefixed(s.Name, s.Spell(p)); !w.hasCopy(rule, text, copied) {
+			if copied := text.Prefixed(s.Name, s.Spell(p)); !w.hasCopy(rule, text, copied) && w.mayCopy(rule) {
 				clone := rule.Clone()
 				clone.SetValue(copied)
 				rule.InsertBefore(clone)

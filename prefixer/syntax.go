@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 
 	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/warning"
 )
 
 // syntaxOf returns the language of a file, by the option or else by its name.
@@ -47,4 +48,14 @@ func (p *Prefixer) processSheet(src []byte, dialect css.Dialect, file File, t *t
 	result, err := p.print(sheet, file)
 	result.Warnings = append(locate(notes, sheet.Source(), file), result.Warnings...)
 	return result, err
+}
+
+// mayCopy reports whether a block can stand twice, and warns if not.
+func (w *walker) mayCopy(block css.Node) bool {
+	effect := block.SideEffect()
+	if effect.Exists() {
+		w.Warn(effect, warning.SideEffect, "the block around this gets no prefixed copy, since repeating an extend or a counter "+
+			"would change other rules; use a mixin, set the counter inside the block, or prefix the compiled CSS")
+	}
+	return !effect.Exists()
 }

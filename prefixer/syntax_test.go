@@ -1,6 +1,8 @@
 package prefixer_test
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -41,18 +43,56 @@ func TestSyntaxGoesByOptionThenExtension(t *testing.T) {
 	}
 }
 
-func TestPageRefusals(t *testing.T) {
-	for _, c := range []struct {
-		mode       prefixer.MapMode
-		src, cause string
-	}{
-		{prefixer.MapExternal, "<p>", "a.html: HTML has no source maps"},
-		{prefixer.MapInline, "<p>", "a.html: HTML has no source maps"},
-		{prefixer.MapAuto, "\xFF\xFE<\x00p\x00>\x00", "a.html:1:1: the file is UTF-16"},
-	} {
-		p, err := prefixer.New(prefixer.Options{Browsers: []string{"safari 15"}, Map: c.mode})
+func TestPageGetsNoMap(t *testing.T) {
+	for _, mode := range []prefixer.MapMode{prefixer.MapExternal, prefixer.MapInline} {
+		p, err := prefixer.New(prefixer.Options{Browsers: []string{"safari 15"}, Map: mode})
 		require.NoError(t, err)
-		_, err = p.Process([]byte(c.src), prefixer.File{Path: "a.html", OutPath: "b.html"})
-		assert.ErrorContains(t, err, c.cause)
+		result, err := p.Process([]byte("<p style=user-select:none>"), prefixer.File{Path: "a.html", OutPath: "b.html"})
+		require.NoError(t, err)
+		assert.Equal(t, "<p style=-webkit-user-select:none;user-select:none>", string(result.CSS))
+		assert.Nil(t, result.Map)
+		require.Len(t, result.Warnings, 1)
+		assert.Equal(t, "source-map", result.Warnings[0].Code)
 	}
+}
+
+func TestPageInUTF16IsRefused(t *testing.T) {
+	p, err := prefixer.New(prefixer.Options{Browsers: []string{"safari 15"}})
+	require.NoError(t, err)
+	_, err = p.Process([]byte("\xFF\xFE<\x00p\x00>\x00"), prefixer.File{Path: "a.html"})
+	assert.ErrorContains(t, err, "a.html:1:1: the file is UTF-16")
+}
+
+func FuzzDialects(f *testing.F) {
+	paths, err := filepath.Glob("../testdata/syntax/*ss")
+	require.NoError(f, err)
+	for _, path := range paths {
+		src, err := os.ReadFile(path)
+		require.NoError(f, err)
+		for piece := range strings.SplitSeq(string(src), "\n\n") {
+			f.Add(piece, filepath.Ext(path) == ".less")
+		}
+	}
+	var prefixers []*prefixer.Prefixer
+	for _, query := range []string{"defaults", ">= 0%"} {
+		p, err := prefixer.New(prefixer.Options{Browsers: []string{query}, Grid: prefixer.GridOff})
+		require.NoError(f, err)
+		prefixers = append(prefixers, p)
+	}
+	f.Fuzz(func(t *testing.T, src string, isLess bool) {
+		file := prefixer.File{Path: "a.scss"}
+		if isLess {
+			file.Path = "a.less"
+		}
+		for _, p := range prefixers {
+			first, err := p.Process([]byte(src), file)
+			if err != nil {
+				require.ErrorAs(t, err, new(*prefixer.SyntaxError))
+				return
+			}
+			second, err := p.Process(first.CSS, file)
+			require.NoError(t, err, "%s", first.CSS)
+			require.Equal(t, string(first.CSS), string(second.CSS), "second run")
+		}
+	})
 }

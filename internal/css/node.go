@@ -161,9 +161,10 @@ func (n Node) Value() string {
 	return n.sheet.src[d.value:d.valueEnd]
 }
 
-// RawValue is [Node.Value] as it prints, with comments and trailing space.
+// RawValue is [Node.Value] as it prints, with comments and trailing space. If it
+// has a line comment, which a rewrite would take for CSS, it has no comments.
 func (n Node) RawValue() string {
-	if d := n.data(); d.text != 0 {
+	if d := n.data(); d.text != 0 && d.flags&hasLineComment == 0 {
 		return n.sheet.texts[d.text].raw
 	}
 	return n.Value()

@@ -245,6 +245,9 @@ func (p *parser) clean(n Node, tokens []token, keepsTrailingSpace bool) {
 	var b strings.Builder
 	for i, t := range tokens {
 		last := i == len(tokens)-1
+		if t.kind == commentToken && p.src[t.start+1] == '/' {
+			n.data().flags |= hasLineComment
+		}
 		switch {
 		case t.kind == spaceToken && last && !keepsTrailingSpace:
 		case t.kind == commentToken && (i == 0 || last || tokens[i-1].kind == spaceToken ||

@@ -9,6 +9,7 @@ func Parse(src []byte) (*Sheet, *Error) { return ParseDialect(src, CSS) }
 // ParseDialect is [Parse] for the source of a preprocessor.
 func ParseDialect(src []byte, dialect Dialect) (*Sheet, *Error) {
 	s := newSheet(src[:min(len(src), MaxSize+1)])
+	s.dialect = dialect
 	err := CheckText(s.src)
 	if err == nil {
 		p := parser{scanner: scanner{src: s.src}, sheet: s, dialect: dialect, block: rootID}
@@ -142,11 +143,12 @@ func (p *parser) extendFooter(d *node, end int) {
 	}
 }
 
-// straySemicolon gives the first semicolon after a rule to that rule. Any other
-// becomes part of the space before the next node.
+// straySemicolon gives the first semicolon after a rule, or after any block of a
+// dialect, to that block. Any other becomes part of the space before the next node.
 func (p *parser) straySemicolon(i int) int {
 	nodes := p.sheet.nodes
-	if last := &nodes[nodes[p.block].last]; last.kind == Rule && p.src[last.end-1] == '}' {
+	last := &nodes[nodes[p.block].last]
+	if (last.kind == Rule || p.dialect != CSS && last.flags&hasBlock != 0) && p.src[last.end-1] == '}' {
 		p.extendFooter(last, i+1)
 	}
 	return i + 1

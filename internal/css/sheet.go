@@ -28,7 +28,8 @@ const (
 
 // Sheet is a parsed stylesheet. It is not safe for concurrent use.
 type Sheet struct {
-	src string
+	src     string
+	dialect Dialect
 
 	nodes []node // by id; 0 stands for no node
 	texts []text // by node.text; 0 stands for no text
@@ -76,6 +77,8 @@ const (
 	edited
 	// indexed is set on a block that has an entry in Sheet.indexes.
 	indexed
+	// hasLineComment is set on a node whose raw value has a "//" comment.
+	hasLineComment
 )
 
 // text holds the pieces of a node that offsets cannot describe.

@@ -92,14 +92,19 @@ const (
 // isFixed reports whether markup must be neither repeated nor dropped.
 func (r role) isFixed() bool { return r >= calls }
 
-func roleOf(action string) role {
+// cutWord returns the keyword or operand that an action starts with, and the rest.
+func cutWord(action string) (word, rest string) {
 	body := css.TrimSpace(strings.Trim(action, "{}-"))
-	word, rest := body, ""
 	if n := strings.IndexFunc(body, endsOperand); n >= 0 {
-		word, rest = body[:n], css.TrimSpace(body[n:])
+		return body[:n], css.TrimSpace(body[n:])
 	}
+	return body, ""
+}
+
+func roleOf(action string) role {
+	word, rest := cutWord(action)
 	switch word {
-	case "if", "else", "end", "range", "with", "break", "continue", "define":
+	case "if", "else", "end", "range", "with", "break", "continue", "define", "block":
 		return controls
 	case "":
 		if strings.HasPrefix(rest, "/*") {
@@ -142,4 +147,13 @@ func keepsActions(original, edited string) bool {
 		}
 	}
 	return seen == fixed
+}
+
+// keepsOtherTags reports whether an edit neither repeated nor dropped a tag of
+// PHP, ERB, Jinja or their like, which the parser may have cut in two.
+func keepsOtherTags(original, edited string) bool {
+	count := func(text string) int {
+		return strings.Count(text, "<?") - strings.Count(text, "<?xml") + strings.Count(text, "<%") + strings.Count(text, "{%")
+	}
+	return count(original) == count(edited)
 }

@@ -131,11 +131,8 @@ func (f *finder) opensStyle(kind html.TokenType) bool {
 
 func (f *finder) element(text span) style {
 	text = f.unwrap(text, "<!--", "-->")
-	if f.foreign == 0 {
-		return style{span: text}
-	}
 	inner := f.unwrap(text, "<![CDATA[", "]]>")
-	return style{span: inner, entities: inner == text}
+	return style{span: inner, entities: f.foreign > 0 && inner == text}
 }
 
 // unwrap returns what is between two marks at the ends of text, or else text.

@@ -30,6 +30,9 @@ type markupReader struct {
 	inStatement bool
 	// leading indexes the printing actions before that text.
 	leading []int
+	// depth counts the open CSS blocks.
+	depth int
+	open  []construct
 }
 
 func readMarkup(text string, entities bool) []markup {
@@ -102,6 +105,7 @@ func (r *markupReader) endStatement(c byte) {
 			r.found[i].left, r.found[i].right, r.found[i].role = "", "", calls
 		}
 	}
+	r.followBrace(c)
 	r.leading, r.inStatement = r.leading[:0], false
 }
 
@@ -109,6 +113,9 @@ func (r *markupReader) endStatement(c byte) {
 // statements, and a word of any other.
 func (r *markupReader) action(at span) int {
 	m := markup{span: at, role: roleOf(at.in(r.text))}
+	if r.followBranches(&m) {
+		return r.add(m)
+	}
 	rest := r.text[at.end:]
 	ahead := strings.TrimLeft(rest, " \t\r\n")
 	switch {

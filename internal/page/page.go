@@ -102,7 +102,7 @@ func (e *editor) edit() (string, *css.Error) {
 	if ok && e.attribute && e.quote == "" && strings.ContainsAny(edited, " \t\n") {
 		restored, ok = quoted(restored)
 	}
-	if !ok || !keepsActions(e.text, restored) {
+	if !ok || !keepsActions(e.text, restored) || !keepsOtherTags(e.text, restored) {
 		e.warn(0, warning.TemplateAction, movesMarkup)
 		return e.text, nil
 	}
@@ -149,7 +149,7 @@ func (e *editor) parse() (*css.Sheet, bool) {
 // checkDeclarations refuses an attribute that is more than the body of one rule.
 func checkDeclarations(sheet *css.Sheet) *css.Error {
 	for i := 1; i < sheet.Len(); i++ {
-		if n := sheet.At(i); n.HasBlock() || n.Parent() != sheet.At(0) {
+		if n := sheet.At(i); n.HasBlock() && !isBranch(n) || n.Parent() == sheet.Root() {
 			return &css.Error{Offset: n.Offset(), Cause: "a style attribute holds only declarations: move rules to a stylesheet"}
 		}
 	}

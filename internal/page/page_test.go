@@ -77,6 +77,7 @@ var elementCases = []pageCase{
 	{marked: `<svg style="` + prefixed + `"><title/><style/><g style='` + prefixed + `'/></svg><p style="` + prefixed + `">`},
 	{marked: "<SVG><text>5\"</text><svg/><style>\n<![CDATA[a>b{" + prefixed + "}]]>\n</style></SVG>"},
 	{marked: `<svg><style>a&gt;b{` + prefixed + `}</style></svg><math style="` + prefixed + `"></math>`},
+	{marked: `<style><![CDATA[a>b{` + prefixed + `}]]></style>`},
 	{marked: `<svg><style>/*<![CDATA[*/a{` + prefixed + `}/*]]>*/</style></svg>`},
 
 	{"<style>\na {\n</style><style>a{" + prefixed + "}</style>", "2:1 unparsed-style"},
@@ -103,8 +104,24 @@ var templateCases = []pageCase{
 	{`<style>{{if .On}}a{{else}}b{{end}}::placeholder{}</style>`, "1:18 template-action"},
 	{`<style>{{.Property}} a::placeholder{}</style>`, "1:8 template-action"},
 	{`<style>a{-webkit-border-radius:{{next}};border-radius:0}</style>`, "1:10 template-action"},
-	{`<style>a{-webkit-border-radius:0;{{if .On}}border-radius:0{{end}} }</style>`, "1:8 template-action"},
-	{`<p style="{{if .On}}top:0{{else}}left:0{{end}}">`, "1:26 unparsed-style"},
+	{`<p style="{{if .On}}top:0{{else}}left:0{{end}}px">`, "1:26 unparsed-style"},
+}
+
+var branchCases = []pageCase{
+	{marked: `<p style="{{if .On}}` + prefixed + `{{else if .Color}}` + prefixed + `{{else}}` + prefixed + `{{end}};` + prefixed + `">`},
+	{marked: `<p style="{{if .On}}-webkit-user-select:none;{{end}}` + prefixed + `">`},
+	{marked: `<p style="{{if .On}}top:0{{else}}{{.Rules}}{{end}};` + prefixed + `">`},
+	{marked: `<style>a{-webkit-border-radius:0;{{if .On}}border-radius:0{{end}} }</style>`},
+	{marked: `<style>{{if .On}}«::-webkit-input-placeholder{}»::placeholder{}{{else}}«::-webkit-input-placeholder{}»::placeholder{}{{end}}</style>`},
+	{marked: `<style>{{if .On}}@media print{ {{end}}a{` + prefixed + `}{{if .On}} }{{end}}</style>`},
+	{marked: `<style>a{ {{block "b" .}}` + prefixed + `;{{end}} }</style>`},
+}
+
+var otherTagCases = []pageCase{
+	{`<p style="mask:<?php echo "a" ?>">`, "1:11 template-action"},
+	{`<style>a{mask:<%= next %>}</style>`, "1:8 template-action"},
+	{marked: `<p style="top:<%= a %>;` + prefixed + `">`},
+	{marked: `<p style="«-webkit-mask:url('data:,<?xml?>');»mask:url('data:,<?xml?>')">`},
 }
 
 func checkPages(t *testing.T, query string, cases []pageCase) {
@@ -131,6 +148,8 @@ const targets = "safari 9"
 func TestAttributes(t *testing.T) { checkPages(t, targets, attributeCases) }
 func TestElements(t *testing.T)   { checkPages(t, targets, elementCases) }
 func TestTemplates(t *testing.T)  { checkPages(t, targets, templateCases) }
+func TestBranches(t *testing.T)   { checkPages(t, targets, branchCases) }
+func TestOtherTags(t *testing.T)  { checkPages(t, targets, otherTagCases) }
 
 func TestUnquotedAttributeGainsQuotesWithItsFirstSpace(t *testing.T) {
 	checkPages(t, "safari 5", []pageCase{{
@@ -153,6 +172,8 @@ func BenchmarkPage(b *testing.B) {
 		{"actions", "<style>", `a{ {{if .A}}user-select:{{f}};{{end}} }`},
 		{"leading-actions", "<style>", `{{.A}} `},
 		{"unclosed-actions", "", `{{"`},
+		{"branches", "<style>", `{{if .A}}a{user-select:none}{{else}}::placeholder{}{{end}}`},
+		{"open-branches", "<style>", `{{if .A}}a{}`},
 		{"nested-svg", "", `<svg><g/>`},
 	} {
 		for _, count := range []int{5_000, 50_000} {

@@ -18,6 +18,7 @@ const (
 	NoPrefixesNeeded   Code = "no-prefixes-needed"
 	UnparsedStyle      Code = "unparsed-style"
 	TemplateAction     Code = "template-action"
+	SideEffect         Code = "side-effect"
 	SourceMap          Code = "source-map"
 	SkippedConfig      Code = "skipped-config"
 )
