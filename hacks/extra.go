@@ -49,7 +49,7 @@ var extraProperties = []Property{
 }
 
 var extraValues = []Value{
-	{Names: []string{"crisp-edges"}, As: []Spelling{{For: prefix.Webkit, Name: "optimize-contrast"}}},
+	{Names: []string{"crisp-edges"}, YieldsTo: "pixelated", As: []Spelling{{For: prefix.Webkit, Name: "optimize-contrast"}}},
 	{Names: []string{"clip"}, As: []Spelling{{For: prefix.Moz, Name: "hidden-unscrollable"}}},
 	{Names: []string{"cross-fade"}, Rewrite: crossFadeOfTwo},
 }

@@ -66,7 +66,7 @@ func (w *walker) translate(decl css.Node, in *plan.Property, vendor prefix.Prefi
 		if masked == "" {
 			masked = css.Mask(decl.Value())
 		}
-		if !v.Hack.Matches(key, masked, v.Name) {
+		if !v.Hack.Matches(key, masked, v.Name) || v.Hack.YieldsTo != "" && decl.Parent().DeclaresValue(key, v.Hack.YieldsTo) {
 			continue
 		}
 		for _, with := range v.Add {
