@@ -71,11 +71,14 @@ var flexboxProperties = []Property{
 }
 
 var flexboxValues = []Value{
-	{Names: []string{"flex", "inline-flex"}, Match: WholeDisplay, As: []Spelling{
+	{Names: []string{"flex", "inline-flex"}, Match: WholeDisplay, Rewrite: keywordAlone, As: []Spelling{
 		{For: draft2009, Within: "flex", Name: "box"},
 		{For: draft2012, Within: "flex", Name: "flexbox"},
 	}},
 }
+
+// keywordAlone drops the comments and the space around a keyword.
+func keywordAlone(_, _, spelled string, _ prefix.Prefix) (string, error) { return spelled, nil }
 
 func inGrid(d Decl) bool { return d.Block.survey().hasGrid }
 

@@ -102,11 +102,8 @@ func separates(c, bracket byte) bool { return c == ',' || c == bracket || css.Is
 // says why there can be no copy for p.
 func (h *Value) Translate(value, name string, p prefix.Prefix) (string, error) {
 	spelled := h.Spell(name, p)
-	switch {
-	case h.Rewrite != nil:
+	if h.Rewrite != nil {
 		return h.Rewrite(value, name, spelled, p)
-	case h.Match == WholeDisplay:
-		return spelled, nil
 	}
 	return h.respell(value, name, spelled), nil
 }

@@ -65,16 +65,22 @@ func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix) {
 		case n.Is("@supports") && !w.opts.NoSupports && !w.Disabled(n):
 			w.rewriteSupports(n)
 		case asksForResolution(n) && !w.Disabled(n) && len(w.plan.Resolution.Add) > 0:
-			vendors := w.plan.Resolution.Add
-			if vendor != prefix.None {
-				vendors = []prefix.Prefix{vendor}
-			}
-			n.SetValue(condition.AddPixelRatios(n.Value(), vendors))
+			n.SetValue(w.withPixelRatios(n.Value(), vendor))
 		}
 		if n.First().Exists() && !isPrefixedKeyframes(n) {
 			w.addAtRules(n, vendorOf(n, vendor))
 		}
 	}
+}
+
+// withPixelRatios adds only its own vendor's inside a prefixed rule, and none if
+// the rule was copied with those of all the targets.
+func (w *walker) withPixelRatios(queries string, vendor prefix.Prefix) string {
+	all := condition.AddPixelRatios(queries, w.plan.Resolution.Add)
+	if vendor == prefix.None || all == queries {
+		return all
+	}
+	return condition.AddPixelRatios(queries, []prefix.Prefix{vendor})
 }
 
 func isPrefixedKeyframes(n css.Node) bool { return css.HasSuffixFold(n.Name(), "-keyframes") }

@@ -3,10 +3,8 @@ package prefixer
 import (
 	"iter"
 	"math"
-	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/prefix"
 )
 
 // A group is a run of declarations of one property: prefixed copies, and the
@@ -74,68 +72,4 @@ func (w *walker) anyBelow(memo *lookahead, question string, decl css.Node, match
 		}
 	}
 	return s.found
-}
-
-// cascade lines up the names of one declaration and its copies.
-type cascade struct {
-	decl css.Node
-	// allowed is the option, and on whether the declaration starts a line.
-	allowed, on bool
-	// width is that of the first prefix written, which is the longest.
-	width int
-}
-
-func (w *walker) newCascade(decl css.Node) cascade {
-	return cascade{decl: decl, allowed: !w.opts.NoCascade}
-}
-
-func (c *cascade) active() bool {
-	c.on = c.on || c.allowed && strings.Contains(c.decl.Before(), "\n")
-	return c.on
-}
-
-// pad returns the spaces that make up for a prefix that is shorter than others.
-func (c *cascade) pad(p prefix.Prefix) string {
-	const widest = "        "
-	if c.width == 0 {
-		c.width = len(p.String())
-	}
-	return widest[:max(0, c.width-len(p.String()))]
-}
-
-// align indents the standard declaration, from the least indented of its group.
-func (w *walker) align(c *cascade) {
-	before := c.decl.Before()
-	indent := css.LastLine(before)
-	breaks := before[:len(before)-len(indent)]
-	for member := range w.above(c.decl) {
-		if other := css.LastLine(member.Before()); len(other) < len(indent) {
-			indent = other
-		}
-	}
-	c.decl.SetBefore(breaks + indent + c.pad(prefix.None))
-}
-
-// unalign takes back the indentation that a group had for the sake of its first
-// member, which is about to go.
-func (w *walker) unalign(first css.Node, memo *lookahead) {
-	for range w.above(first) {
-		return
-	}
-	indent := len(css.LastLine(first.Before()))
-	isDeeper := func(n css.Node) bool { return len(css.LastLine(n.Before())) > indent }
-	if !w.anyBelow(memo, css.LastLine(first.Before()), first, isDeeper) {
-		return
-	}
-	excess := 0
-	for member := range w.below(first, math.MaxInt) {
-		if before := member.Before(); isDeeper(member) {
-			depth := len(css.LastLine(before))
-			if excess == 0 {
-				excess = depth - indent
-			}
-			member.SetBefore(before[:len(before)-min(excess, depth)])
-		}
-	}
-	*memo = (*memo)[:0]
 }

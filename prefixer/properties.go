@@ -131,7 +131,7 @@ func (c *cascade) insert(copied hacks.Copy, with prefix.Prefix) {
 	clone.SetName(copied.Name)
 	clone.SetValue(copied.Value)
 	if c.active() {
-		clone.SetBefore(c.decl.Before() + c.pad(with))
+		setIndent(clone, indentOf(c.decl)+c.pad(with))
 	}
 	c.decl.InsertBefore(clone)
 }

@@ -16,6 +16,9 @@ import (
 type removals struct {
 	blocks []css.Checkpoint
 	copies []removedCopy
+	// blocked are stale rules that stay, since another rule parts them from
+	// their standard one.
+	blocked []blockedRule
 }
 
 // removedCopy is a rule that will be copied again from the standard one.
@@ -67,9 +70,7 @@ func areReordered(a, b []css.Node) bool {
 }
 
 func isRagged(decls []css.Node) bool {
-	return slices.ContainsFunc(decls, func(n css.Node) bool {
-		return len(css.LastLine(n.Before())) != len(css.LastLine(decls[0].Before()))
-	})
+	return slices.ContainsFunc(decls, func(n css.Node) bool { return len(indentOf(n)) != len(indentOf(decls[0])) })
 }
 
 // replacement returns the copy that was written in place of c, if that is all

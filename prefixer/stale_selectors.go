@@ -10,10 +10,12 @@ import (
 
 // ruleRuns remembers, for one block, what follows its runs of prefixed rules.
 type ruleRuns struct {
-	ends map[*plan.Selector]runEnd
-	// lastRule holds the last rule in which each selector stands. It is filled
-	// only if a standard rule is not where it is expected.
-	lastRule map[string]css.Node
+	// reach is how many rules of a run are read.
+	reach int
+	ends  map[*plan.Selector]runEnd
+	// lastRule holds the offset of the last rule in which each selector stands.
+	// It is filled only if a standard rule is not where it is expected.
+	lastRule map[string]int
 }
 
 // runEnd is the first node after a run of rules with some spelling of a pseudo.
@@ -30,7 +32,7 @@ func (w *walker) removeSelectors(block css.Node, runs *ruleRuns) {
 		if n.Kind() == css.Rule && n.HasColon() && !w.Disabled(n) && w.isStaleRule(n, runs) {
 			n.Remove()
 		} else if n.HasBlock() {
-			w.removeSelectors(n, &ruleRuns{})
+			w.removeSelectors(n, &ruleRuns{reach: runs.reach})
 		}
 	}
 }
@@ -48,15 +50,41 @@ func (w *walker) isStaleRule(rule css.Node, runs *ruleRuns) bool {
 			if text == (selector.Text{}) {
 				text = selector.Read(rule.Value())
 			}
-			if text.Has(spelling.Name) && runs.after(rule, s).standard && w.isReplaced(rule, s, spelling, runs) {
-				if slices.Contains(s.Add, spelling.Prefix) {
-					w.removals.noteCopy(rule, runs.ends[s].node, spelling.Prefix.Vendor())
+			if !text.Has(spelling.Name) {
+				continue
+			}
+			end, needed := runs.after(rule, s), slices.Contains(s.Add, spelling.Prefix)
+			if end.standard && w.isReplaced(rule, s, spelling, runs) {
+				if needed {
+					w.removals.noteCopy(rule, end.node, spelling.Prefix.Vendor())
 				}
 				return true
+			}
+			if !end.standard && !needed && end.node.Exists() {
+				w.removals.blocked = append(w.removals.blocked, blockedRule{rule, end.node, runs})
 			}
 		}
 	}
 	return false
+}
+
+// blockedRule is a stale rule, and the node that ends its run.
+type blockedRule struct {
+	rule, end css.Node
+	runs      *ruleRuns
+}
+
+// removeUnblocked removes what would otherwise be left for a second run: stale
+// rules that stayed only because of a rule that has gone since.
+func (w *walker) removeUnblocked() {
+	for _, b := range slices.Backward(w.removals.blocked) {
+		if b.rule.Parent().Exists() && !b.end.Parent().Exists() {
+			b.runs.reach, b.runs.ends = groupReach, nil
+			if w.isStaleRule(b.rule, b.runs) {
+				b.rule.Remove()
+			}
+		}
+	}
 }
 
 func (r *ruleRuns) after(rule css.Node, s *plan.Selector) runEnd {
@@ -65,7 +93,7 @@ func (r *ruleRuns) after(rule css.Node, s *plan.Selector) runEnd {
 		return end
 	}
 	end = runEnd{}
-	for n := rule.Next(); n.Exists(); n = n.Next() {
+	for n, i := rule.Next(), 0; n.Exists() && i < r.reach; n, i = n.Next(), i+1 {
 		if end.node = n; n.Kind() != css.Rule {
 			break
 		}
@@ -97,7 +125,7 @@ func (w *walker) isReplaced(rule css.Node, s *plan.Selector, spelling plan.Spell
 		}
 		runs.ends[s] = end
 	}
-	stands := func(item string) bool { return end.selectors[item] || rule.Precedes(runs.last(item, rule.Parent())) }
+	stands := func(item string) bool { return end.selectors[item] || rule.Offset() < runs.last(item, rule.Parent()) }
 	for _, item := range css.Commas(standard) {
 		if !stands(selector.Canonical(item)) && !stands(selector.Canonical(w.withoutPrefixes(item))) {
 			return false
@@ -106,13 +134,13 @@ func (w *walker) isReplaced(rule css.Node, s *plan.Selector, spelling plan.Spell
 	return true
 }
 
-func (r *ruleRuns) last(item string, block css.Node) css.Node {
+func (r *ruleRuns) last(item string, block css.Node) int {
 	if r.lastRule == nil {
-		r.lastRule = map[string]css.Node{}
+		r.lastRule = map[string]int{}
 		for n := range block.Children() {
 			if n.Kind() == css.Rule {
 				for _, each := range css.Commas(n.Value()) {
-					r.lastRule[selector.Canonical(each)] = n
+					r.lastRule[selector.Canonical(each)] = n.Offset()
 				}
 			}
 		}

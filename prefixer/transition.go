@@ -85,7 +85,7 @@ func (w *walker) prefixTransition(b *block, decl css.Node, p *plan.Property) {
 	for with := range (vendors &^ (prefix.Webkit | prefix.O)).All() {
 		copyTransition(decl, with, all.For(with, nil).String())
 	}
-	if value := all.String(); !decl.Parent().DeclaresValue(p.Name, value) {
+	if value := all.String(); !hasTransition(decl.Parent(), p.Name, value) {
 		w.reviewTransition(b, decl)
 		decl.InsertBefore(decl.Clone())
 		decl.SetValue(value)
@@ -135,7 +135,7 @@ func animatesFlexbox(name string) bool {
 
 func copyTransition(decl css.Node, with prefix.Prefix, value string) {
 	name := with.String() + decl.Key()
-	if decl.Parent().DeclaresValue(name, value) {
+	if hasTransition(decl.Parent(), name, value) {
 		return
 	}
 	clone := decl.Clone()
@@ -144,6 +144,13 @@ func copyTransition(decl css.Node, with prefix.Prefix, value string) {
 	}
 	clone.SetValue(value)
 	decl.InsertBefore(clone)
+}
+
+// hasTransition overlooks the space that a comment leaves at the end of a value,
+// since a copy loses it when it is read again.
+func hasTransition(block css.Node, name, value string) bool {
+	value = css.TrimSpace(value)
+	return block.DeclaresLike(name, value, func(n css.Node) bool { return css.TrimSpace(n.Value()) == value })
 }
 
 // verdict is an answer that is found at most once.

@@ -1,6 +1,7 @@
 package prefixer
 
 import (
+	"math"
 	"strings"
 
 	"github.com/goprefix/goprefix/hacks"
@@ -45,7 +46,7 @@ func (w *walker) run(sheet *css.Sheet) {
 	w.survey(sheet)
 	if !w.opts.NoRemove {
 		w.removeAtRules(root, &keyframeNames{root: root})
-		w.removeSelectors(root, &ruleRuns{})
+		w.removeSelectors(root, &ruleRuns{reach: math.MaxInt})
 		w.removeDeclarations(root)
 	}
 	if !w.opts.NoAdd {
@@ -58,6 +59,7 @@ func (w *walker) run(sheet *css.Sheet) {
 		w.addValues(root, place{})
 		w.removals.undoNeedless()
 	}
+	w.removeUnblocked()
 }
 
 // place is what the ancestors of a declaration mean for it.

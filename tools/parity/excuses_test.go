@@ -24,8 +24,10 @@ var excuses = []struct {
 	{"lost-rule", lost(isRuleWithoutStandardTwin)},
 	{"lost-keyframes", lost(isKeyframesWithoutStandardTwin)},
 	{"lost-box-property", lost(isPropertyOfKeptBox)},
-	{"unstable", (*judge).onlyAutoprefixerIsUnstable},
+	{"mistaken-prefix", (*judge).isMisledByName},
 	{"unparsable", (*judge).onlyOurOutputParses},
+	{"unstable", (*judge).onlyAutoprefixerIsUnstable},
+	{"own-output", (*judge).redoesItsOwnOutput},
 }
 
 func (j *judge) findExcuse(tr trial) string {
@@ -151,24 +153,38 @@ func isPropertyOfKeptBox(_, block []outlineNode, i int) bool {
 		})
 }
 
-// onlyAutoprefixerIsUnstable recognises input that has prefixed copies, where the
-// tools first differ on something that a second run of Autoprefixer changes,
-// whether or not it starts from those copies.
+// isMisledByName recognises a custom property, such as "--o-size", that Autoprefixer
+// takes for a prefix. Under another name the tools agree.
+func (j *judge) isMisledByName(tr trial) bool {
+	const name, other = "--o-", "--q-"
+	if !strings.Contains(tr.css, name) {
+		return false
+	}
+	theirs := j.reference.run(j.t, tr.withCSS(strings.ReplaceAll(tr.css, name, other)))
+	return theirs.css != strings.ReplaceAll(tr.theirs.css, name, other) && theirs.css == strings.ReplaceAll(tr.ours.css, name, other)
+}
+
+// onlyAutoprefixerIsUnstable recognises input with prefixes on which a second run
+// of Autoprefixer differs from the first, so that we cannot match both.
 func (j *judge) onlyAutoprefixerIsUnstable(tr trial) bool {
-	if tr.difference != "output" || j.library.run(tr.withCSS(tr.ours.css)).css != tr.ours.css {
+	return j.isStableUpgrade(tr) && j.reference.run(j.t, tr.withCSS(tr.theirs.css)).css != tr.theirs.css
+}
+
+func (j *judge) isStableUpgrade(tr trial) bool {
+	return tr.difference == "output" && vendorPrefix.MatchString(tr.css) && j.library.run(tr.withCSS(tr.ours.css)).css == tr.ours.css
+}
+
+// redoesItsOwnOutput recognises input with prefixed copies, where the tools first
+// differ on something that Autoprefixer changes again once it has written them.
+func (j *judge) redoesItsOwnOutput(tr trial) bool {
+	if !j.isStableUpgrade(tr) {
 		return false
 	}
-	bare := withoutPrefixedNodes(tr.css, j.reference.outline(j.t, tr.sample))
-	if bare == tr.css {
-		return false
-	}
+	first := j.reference.run(j.t, tr.withCSS(withoutPrefixedNodes(tr.css, j.reference.outline(j.t, tr.sample))))
+	second := j.reference.run(j.t, tr.withCSS(first.css))
 	disputed := firstChangedSubjects(pieces(tr.theirs.css), pieces(tr.ours.css))
-	unstable := func(first outcome) bool {
-		second := j.reference.run(j.t, tr.withCSS(first.css))
-		return second.succeeded() && slices.ContainsFunc(changedSubjects(pieces(first.css), pieces(second.css)),
-			func(subject string) bool { return slices.Contains(disputed, subject) })
-	}
-	return unstable(tr.theirs) || unstable(j.reference.run(j.t, tr.withCSS(bare)))
+	return second.succeeded() && slices.ContainsFunc(changedSubjects(pieces(first.css), pieces(second.css)),
+		func(subject string) bool { return slices.Contains(disputed, subject) })
 }
 
 // pieces cuts a stylesheet into declarations and heads of blocks.
@@ -249,7 +265,7 @@ func TestExcusesAreNarrow(t *testing.T) {
 		{"chrome 130", "@-moz-keyframes k{}@media print{@keyframes k{}}", ""},
 		{"chrome 130", "a{display:-webkit-box;-webkit-box-pack:end;justify-content:end}", "lost-box-property"},
 		{"chrome 130", "a{display:-webkit-box;display:flex;-webkit-box-pack:end;justify-content:end}", ""},
-		{"firefox 140, safari 17", "a{width:-moz-available;width:-webkit-fill-available;width:stretch}", "unstable"},
+		{"firefox 140, safari 17", "a{width:-moz-available;width:-webkit-fill-available;width:stretch}", "own-output"},
 		{"firefox 140, safari 17", "a{user-select:none;width:-moz-available;width:-webkit-fill-available;width:stretch}", ""},
 		{"ie 11", "a{-ms-flex:1;flex:1;user-select:none}", ""},
 	} {
