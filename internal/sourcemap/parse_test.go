@@ -2,7 +2,6 @@ package sourcemap
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -110,7 +109,7 @@ func FuzzMap(f *testing.F) {
 		f.Add([]byte(text), []byte(css))
 	}
 	f.Fuzz(func(t *testing.T, text, input []byte) {
-		untouched := slices.Clone(text)
+		untouched := string(text) + string(input)
 		// Every piece of the input is printed twice, cut even inside characters.
 		var output []byte
 		trace := NewTrace(input)
@@ -130,6 +129,6 @@ func FuzzMap(f *testing.F) {
 			require.True(t, json.Valid(written) && utf8.Valid(written), "%q", written)
 			require.Equal(t, describe(m), describe(mustParse(t, string(written))))
 		}
-		require.Equal(t, untouched, text)
+		require.Equal(t, untouched, string(text)+string(input))
 	})
 }
