@@ -80,15 +80,13 @@ func printAs(mode MapMode, sheet *css.Sheet, file File, incoming *sourcemap.Map)
 // that comment, and a second run would change the file.
 func spaceBeforeOwnComment(sheet *css.Sheet) string {
 	_, offset, hasMap := sheet.MapComment()
-	last := sheet.Root().Last()
-	if !hasMap || last.Offset() != offset || !strings.HasSuffix(sheet.Source(), "*/") {
+	src := sheet.Source()
+	before, onOwnLine := strings.CutSuffix(src[:offset], "\n")
+	if !hasMap || !onOwnLine || offset+strings.Index(src[offset:], "*/") != len(src)-len("*/") {
 		return ""
 	}
-	space, onOwnLine := strings.CutSuffix(last.Before(), "\n")
-	if !onOwnLine {
-		return ""
-	}
-	return strings.TrimSuffix(space, "\r")
+	before = strings.TrimSuffix(before, "\r")
+	return before[len(strings.TrimRight(before, " \t\r\n\f")):]
 }
 
 // printInView prints for [Prefixer.FS], which cannot store a map. The one that

@@ -147,6 +147,16 @@ func TestMapCommentWithoutAMapOut(t *testing.T) {
 	assert.Nil(t, res.Map)
 }
 
+func TestMapCommentAfterAnAtRuleWithNoSemicolon(t *testing.T) {
+	storeMap(t, unselectableMap)
+	const src = `@import"b.css"` + externalMapComment + "\n"
+	file := prefixer.File{Path: "css/a.css", OutPath: "css/c.css"}
+	res := processWithMap(t, prefixer.MapAuto, src, file)
+	assert.Equal(t, "@import\"b.css\"\n/*# sourceMappingURL=c.css.map */", string(res.CSS))
+	assert.Equal(t, "../scss/a.scss:11:0", mappedOrigin(t, res, 1, 0))
+	assert.Equal(t, `@import"b.css"`, string(processWithMap(t, prefixer.MapNone, src, file).CSS))
+}
+
 func TestUnusableMapIsAWarning(t *testing.T) {
 	storeMap(t, `{"version":3,`)
 	file := prefixer.File{Path: "css/a.css", OutPath: "css/b.css"}
@@ -178,6 +188,9 @@ func TestSecondRunKeepsTheMap(t *testing.T) {
 			"",
 			unselectable,
 			unselectable + externalMapComment,
+			"\n",
+			"@import 'a'",
+			"@layer a, b /* c */\n",
 			strings.ReplaceAll(unselectable, "\n", "\r\n"),
 			"\uFEFF/*é*/::placeholder{user-select:none;-webkit-border-radius:0;border-radius:0}@media print{a{}}",
 		} {

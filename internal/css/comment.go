@@ -44,6 +44,9 @@ func (n Node) CommentText() string {
 // MapComment returns the address in the last top-level comment that names a
 // source map, and where that comment starts.
 func (s *Sheet) MapComment() (url string, offset int, ok bool) {
+	if url, offset, ok := s.swallowedMapComment(); ok {
+		return url, offset, true
+	}
 	for _, comment := range slices.Backward(s.comments) {
 		n := Node{s, comment}
 		if url, ok := n.mapURL(); ok && n.data().parent == rootID {
@@ -53,9 +56,33 @@ func (s *Sheet) MapComment() (url string, offset int, ok bool) {
 	return "", 0, false
 }
 
+// swallowedMapComment finds the comment in @import"a"/*# sourceMappingURL=b */,
+// as Sass compresses it. After an at-rule with no semicolon, comments are not
+// nodes but part of the space that ends the sheet.
+func (s *Sheet) swallowedMapComment() (url string, offset int, ok bool) {
+	root := s.Root().data()
+	for at := int(root.footer); ; {
+		at = skipSpace(s.src[:root.end], at)
+		rest, opens := strings.CutPrefix(s.src[at:root.end], "/*")
+		text, _, closes := strings.Cut(rest, "*/")
+		if !opens || !closes {
+			return url, offset, ok
+		}
+		if url, ok = strings.CutPrefix(TrimSpace(text), mapCommentStart); ok {
+			url, offset = TrimSpace(url), at
+		}
+		at += len("/**/") + len(text)
+	}
+}
+
 // RemoveMapComments removes the top-level comments that name a source map,
 // with the space before them.
 func (s *Sheet) RemoveMapComments() {
+	if _, offset, ok := s.swallowedMapComment(); ok {
+		root := s.Root()
+		root.data().end = int32(backOverSpace(s.src, int(root.data().footer), offset))
+		root.touch()
+	}
 	for n := range s.Comments() {
 		if _, ok := n.mapURL(); ok && n.data().parent == rootID {
 			n.Remove()
