@@ -53,7 +53,7 @@ func (w *walker) isStaleAtRule(n css.Node, standard *keyframeNames) bool {
 
 func asksForResolution(n css.Node) bool { return n.Is("@media") && condition.HasResolution(n.Value()) }
 
-func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix) {
+func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix, inCopy bool) {
 	// The prefixed at-rules of the block, once one is to be added.
 	var present map[head]bool
 	for n := range block.Marked(forAtRules) {
@@ -65,19 +65,19 @@ func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix) {
 		case n.Is("@supports") && !w.opts.NoSupports && !w.Disabled(n):
 			w.rewriteSupports(n)
 		case asksForResolution(n) && !w.Disabled(n) && len(w.plan.Resolution.Add) > 0:
-			n.SetValue(w.withPixelRatios(n.Value(), vendor))
+			n.SetValue(w.withPixelRatios(n.Value(), vendor, inCopy))
 		}
 		if n.First().Exists() && !isPrefixedKeyframes(n) {
-			w.addAtRules(n, vendorOf(n, vendor))
+			w.addAtRules(n, vendorOf(n, vendor), inCopy || w.isCopy(n))
 		}
 	}
 }
 
 // withPixelRatios adds only its own vendor's inside a prefixed rule, and none if
-// the rule was copied with those of all the targets.
-func (w *walker) withPixelRatios(queries string, vendor prefix.Prefix) string {
+// the rule was copied along with those of all the targets.
+func (w *walker) withPixelRatios(queries string, vendor prefix.Prefix, inCopy bool) string {
 	all := condition.AddPixelRatios(queries, w.plan.Resolution.Add)
-	if vendor == prefix.None || all == queries {
+	if vendor == prefix.None || inCopy && all == queries {
 		return all
 	}
 	return condition.AddPixelRatios(queries, []prefix.Prefix{vendor})

@@ -119,11 +119,25 @@ func (w *walker) insertCopies(b *block, p *plan.Property, d hacks.Decl, one hack
 		return len(copies) > 0
 	}
 	var ok bool
-	if one.Value, ok = spelling.Value(d); !ok || c.decl.Parent().DeclaresValue(one.Name, one.Value) {
+	if one.Value, ok = spelling.Value(d); !ok || w.blockHas(c.decl, p, one, with) {
 		return false
 	}
 	c.insert(one, with)
 	return true
+}
+
+// blockHas reports whether the block of decl has a copy already, as it is now
+// or as the pass for values will leave it.
+func (w *walker) blockHas(decl css.Node, p *plan.Property, copied hacks.Copy, with prefix.Prefix) bool {
+	block := decl.Parent()
+	if block.DeclaresValue(copied.Name, copied.Value) {
+		return true
+	}
+	if !decl.Has(forValues) || !block.Declares(copied.Name) {
+		return false
+	}
+	forms, _ := w.translate(decl, p.Family, with.Vendor())
+	return slices.ContainsFunc(forms, func(t translation) bool { return block.DeclaresValue(copied.Name, t.value) })
 }
 
 func (c *cascade) insert(copied hacks.Copy, with prefix.Prefix) {

@@ -32,6 +32,9 @@ type removedCopy struct {
 }
 
 func (r *removals) noteCopy(rule, standard css.Node, vendor prefix.Prefix) {
+	if !standard.Exists() {
+		return
+	}
 	spaces := [3]string{rule.Before(), rule.Next().Before(), standard.Before()}
 	r.copies = append(r.copies, removedCopy{rule, standard, vendor, standard.String(), spaces})
 }

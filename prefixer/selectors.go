@@ -74,17 +74,18 @@ const copyReach = 32
 // isCopy reports whether a rule is one that this run would write for a later
 // one. The first run leaves such a rule alone, and so must the second.
 func (w *walker) isCopy(rule css.Node) bool {
-	if !rule.HasColon() || !strings.Contains(rule.Value(), ":-") {
-		return false
-	}
+	return rule.HasColon() && strings.Contains(rule.Value(), ":-") && w.originalOf(rule).Exists()
+}
+
+func (w *walker) originalOf(rule css.Node) css.Node {
 	found := selector.Joined(rule.Value())
 	for n, i := rule.Next(), 0; n.Kind() == css.Rule && i < copyReach; n, i = n.Next(), i+1 {
 		if n.Has(forSelectors) && !w.Disabled(n) && w.isVariant(found, selector.Read(n.Value()), prefix.None) {
-			return true
+			return n
 		}
 		if !strings.Contains(n.Value(), ":-") {
 			break
 		}
 	}
-	return false
+	return css.Node{}
 }

@@ -56,7 +56,7 @@ func (w *walker) isStaleRule(rule css.Node, runs *ruleRuns) bool {
 			end, needed := runs.after(rule, s), slices.Contains(s.Add, spelling.Prefix)
 			if end.standard && w.isReplaced(rule, s, spelling, runs) {
 				if needed {
-					w.removals.noteCopy(rule, end.node, spelling.Prefix.Vendor())
+					w.removals.noteCopy(rule, w.originalOf(rule), spelling.Prefix.Vendor())
 				}
 				return true
 			}
@@ -81,9 +81,15 @@ func (w *walker) removeUnblocked() {
 		if b.rule.Parent().Exists() && !b.end.Parent().Exists() {
 			b.runs.reach, b.runs.ends = groupReach, nil
 			if w.isStaleRule(b.rule, b.runs) {
-				b.rule.Remove()
+				removeWithCopies(b.rule)
 			}
 		}
+	}
+}
+
+func removeWithCopies(rule css.Node) {
+	for n := rule; n.Exists() && n.Offset() == rule.Offset(); n = n.Prev() {
+		n.Remove()
 	}
 }
 

@@ -29,8 +29,19 @@ func (w *walker) pruneTransition(decl css.Node, s *sweep) bool {
 	if len(kept) == 0 || s.block.DeclaresValue(decl.Key(), value) || s.hasLonger(decl, len(value)) {
 		return true
 	}
-	decl.SetValue(value)
+	if !w.isCurrent(list, decl) {
+		decl.SetValue(value)
+	}
 	return false
+}
+
+// isCurrent reports whether a list is the one that this run would write for a
+// standard list in the same block. Some stale names are also needed.
+func (w *walker) isCurrent(list transition.List, decl css.Node) bool {
+	standard := list.Without(func(name string) bool { return strings.HasPrefix(name, "-") })
+	return !w.opts.NoAdd && hasTransition(decl.Parent(), decl.Key(), standard.String()) &&
+		slices.EqualFunc(list, append(standard, w.prefixedItems(standard, vendorsOfRule(decl.Parent()))...),
+			func(a, b transition.Item) bool { return a.Property == b.Property })
 }
 
 // hasLonger reports whether the block gives decl's property another value of

@@ -50,7 +50,7 @@ func (w *walker) run(sheet *css.Sheet) {
 		w.removeDeclarations(root)
 	}
 	if !w.opts.NoAdd {
-		w.addAtRules(root, prefix.None)
+		w.addAtRules(root, prefix.None, false)
 		w.addSelectors(root, prefix.None)
 		w.addProperties(root, place{})
 		if w.GridMode(root) != grid.Off {
