@@ -21,7 +21,12 @@ var gridProperties = []Property{
 
 var startLine = []Spelling{{For: prefix.MS, Within: "-start"}}
 
-var gridValues = []Value{{Names: []string{"grid", "inline-grid"}, Match: WholeDisplay}}
+var gridValues = []Value{{Names: []string{"grid", "inline-grid"}, Match: WholeDisplay, Rewrite: respellInPlace}}
+
+// respellInPlace keeps what follows the keyword, unlike the copies of "flex".
+func respellInPlace(value, name, spelled string, _ prefix.Prefix) (string, error) {
+	return regularValue.respell(value, name, spelled), nil
+}
 
 func isNoLine(d Decl) bool { return d.mentions("/", "span") }
 

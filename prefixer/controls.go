@@ -81,6 +81,10 @@ func (c *controls) readControls(sheet *css.Sheet, adds, removes bool) {
 		said := directiveOf(comment)
 		if next := comment.Next(); said&sayIgnoreNext != 0 && next.Exists() {
 			next.Mark(ignored | knownOff)
+			// "grid-template-areas" writes this copy even of an ignored declaration.
+			if next.Is("-ms-grid-rows") && next.Next().Is("grid-template-rows") && next.Parent().Declares("grid-template-areas") {
+				next.Next().Mark(ignored | knownOff)
+			}
 		}
 		c.present |= said
 	}

@@ -90,7 +90,8 @@ func (w *walker) prefixProperty(b *block, p *plan.Property, c *cascade) {
 		if !with.Fits(b.vendor) || isForOtherVendor(d.Masked, with) {
 			continue
 		}
-		if name := p.Spell(with); !w.groupHas(b, c.decl, p, name) && w.insertCopies(b, p, d, hacks.Copy{Name: name}, with, c) {
+		if name := p.Spell(with); !w.groupHas(b, c.decl, p, name) && (p.Hack.Grid || !w.grid.Omits(c.decl, name)) &&
+			w.insertCopies(b, p, d, hacks.Copy{Name: name}, with, c) {
 			added = true
 		}
 	}

@@ -62,6 +62,8 @@ func (w *walker) isStaleProperty(decl css.Node, s *sweep) bool {
 // The old box layout lives on as the only way to clamp lines.
 func (w *walker) isOwnFeature(decl css.Node, s *sweep) bool {
 	switch decl.Key() {
+	case "-ms-grid-column":
+		return !w.opts.NoAdd && w.grid.IsPlaced(decl)
 	case "-webkit-background-clip":
 		return css.EqualFold(decl.Value(), "text")
 	case "-webkit-box-orient":

@@ -35,7 +35,7 @@ func (p *Prefixer) rewrite(sheet *css.Sheet, t *targets) ([]note, *css.Error) {
 func newWalker(sheet *css.Sheet, opts *Options, p *plan.Plan, mode grid.Mode) *walker {
 	w := &walker{opts: opts, plan: p}
 	w.controls = controls{sink: w, topGrid: mode}
-	w.grid = grid.New(sheet, w)
+	w.grid = grid.New(sheet, w, opts.NoRemove)
 	return w
 }
 

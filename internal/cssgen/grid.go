@@ -31,12 +31,20 @@ func (g *generator) gridSheet() []node {
 func (g *generator) gridRules() []node {
 	var nodes []node
 	for range pick(g, 1, 1, 2, 3) {
-		nodes = append(nodes, pick(g, g.container, g.item)())
+		rule := pick(g, g.container, g.item)()
+		if g.chance(4) {
+			rule.children = slices.Insert(rule.children, g.between(0, len(rule.children)), pick(g, g.container, g.item)())
+		}
+		nodes = append(nodes, rule)
 	}
 	return nodes
 }
 
 func (g *generator) container() node {
+	return g.gridRule(g.expand("<container>"), g.containerBody(), "grid")
+}
+
+func (g *generator) containerBody() []node {
 	var body []node
 	maybe := func(percent int, name, value string) {
 		if g.chance(percent) {
@@ -59,7 +67,7 @@ func (g *generator) container() node {
 		maybe(85, "grid-template-rows", "<tracks>")
 		maybe(30, "grid-auto-flow", pick(g, "row", "column", "column dense"))
 	}
-	return g.gridRule(g.expand("<container>"), body, "grid")
+	return body
 }
 
 // areas returns the strings of a template, each followed by rowSize.
@@ -103,6 +111,9 @@ func (g *generator) item() node {
 		body = append(body, decl(axis+"-start", g.expand("<line>")), decl(axis+"-end", pick(g, "4", "6", "span 2")))
 	default:
 		body = append(body, g.declaration(g.family("cell")))
+	}
+	if g.chance(12) {
+		body = append(body, g.containerBody()...)
 	}
 	return g.gridRule(selector, body, "cell")
 }

@@ -13,13 +13,20 @@ func (t *Translator) PlaceAreas() {
 	if len(s.templates) == 0 || len(s.items) == 0 {
 		return
 	}
+	for block := range t.cleared {
+		if !t.cleared[block.Parent()] {
+			t.clearBlock(block, false)
+		}
+	}
 	clear(t.inherited) // a gap depends on the text of rules, which has changed
-	families := t.families()
+	families := t.families(t.gapAt)
+	t.settleSpacing(s.templates)
 	p := placer{
-		positions: newPositions(t.sheet.Root()),
-		history:   newSpanHistory(),
-		earlier:   findPlacedRules(s.placedRules),
-		byName:    map[string]*outlet{},
+		clearBlock: func(block css.Node) { t.clearBlock(block, !t.noRemove) },
+		positions:  newPositions(t.sheet.Root()),
+		history:    newSpanHistory(),
+		earlier:    findPlacedRules(s.placedRules),
+		byName:     map[string]*outlet{},
 	}
 	for _, decl := range s.items {
 		f := families[decl.Value()]
@@ -30,18 +37,31 @@ func (t *Translator) PlaceAreas() {
 		if decl.Parent().First().Is(msRow) {
 			break
 		}
-		p.place(p.newItem(decl, f))
+		if !t.cleared[decl.Parent()] {
+			p.place(p.newItem(decl, f))
+		}
 	}
 	for _, out := range p.outlets {
 		p.flush(out)
 	}
 }
 
+// settleSpacing infers the spacing of the templates' copies before any item can
+// sway it. Autoprefixer does so by printing the rules for which it seeks a gap.
+func (t *Translator) settleSpacing(templates []css.Node) {
+	for _, decl := range templates {
+		if above := decl.Prev(); !t.inSource(above) && !t.block(decl.Parent()).lastGap.Exists() {
+			_ = above.String()
+		}
+	}
+}
+
 // placer places the items of one sheet, in the order of the text.
 type placer struct {
-	positions *positions
-	history   *spanHistory
-	earlier   placedRules
+	clearBlock func(css.Node)
+	positions  *positions
+	history    *spanHistory
+	earlier    placedRules
 
 	outlets []*outlet
 	byName  map[string]*outlet
@@ -80,8 +100,6 @@ type item struct {
 	top   css.Node
 	index int
 
-	// lines are the declarations that the block has gained.
-	lines []css.Node
 	// movedOutlet says that the outlet is at a rule with lines for this item.
 	movedOutlet bool
 }
@@ -94,7 +112,7 @@ func (p *placer) newItem(decl css.Node, f *family) *item {
 	}
 	if it.block.Kind() == css.Rule {
 		it.selectors = css.Commas(it.block.Value())
-		it.hasAncestors = len(css.Fields(it.block.Value())) > len(it.selectors)
+		it.hasAncestors = hasAncestors(it.block)
 	}
 	if it.top = enclosingMedia(it.block); !it.top.Exists() {
 		it.top = it.block
@@ -128,7 +146,7 @@ func (p *placer) place(it *item) {
 		case h.media != "":
 			p.placeUnderMedia(it, h)
 		case it.hasAncestors:
-			it.dropLines()
+			p.clearBlock(it.block)
 			p.placeInBlock(it, h, h.resized)
 		default:
 			p.placeInRival(it, h)
@@ -142,15 +160,7 @@ func (p *placer) place(it *item) {
 func (p *placer) placeInBlock(it *item, h holder, spans axes) {
 	for _, decl := range slices.Backward(p.lines(it, h, spans)) {
 		it.block.Prepend(decl)
-		it.lines = append(it.lines, decl)
 	}
-}
-
-func (it *item) dropLines() {
-	for _, decl := range it.lines {
-		decl.Remove()
-	}
-	it.lines = nil
 }
 
 // placeInRival adds a rule for the item as a child of another grid.

@@ -13,6 +13,10 @@ type block struct {
 	isGrid bool
 	// lastAreas is its last "grid-template-areas" that may be translated.
 	lastAreas css.Node
+	// rowOwner is the last such declaration of the block or of one around it,
+	// which decides its "-ms-grid-rows". It is set once ownerKnown is.
+	rowOwner   css.Node
+	ownerKnown bool
 	// indent is the least indentation of its children, templates aside, or -1.
 	indent int
 
@@ -86,6 +90,19 @@ func (b *block) include(nested *block) {
 	}
 	b.hasRows = b.hasRows || nested.hasRows
 	b.hasColumns = b.hasColumns || nested.hasColumns
+}
+
+func (t *Translator) rowOwner(n css.Node) css.Node {
+	b := t.block(n)
+	if !b.ownerKnown {
+		b.rowOwner, b.ownerKnown = b.lastAreas, true
+		if parent := n.Parent(); parent.Exists() && parent.Kind() != css.Root {
+			if outer := t.rowOwner(parent); b.rowOwner.Precedes(outer) {
+				b.rowOwner = outer
+			}
+		}
+	}
+	return b.rowOwner
 }
 
 func isTemplate(n css.Node) bool { return n.Is("grid-template") || n.Is("grid-template-areas") }

@@ -59,6 +59,10 @@ func wrapAfter(after, template css.Node, rules []css.Node) css.Node {
 		} else {
 			outer = wrapper
 			after.InsertAfter(outer)
+			// At the top level PostCSS copies a stray ";" along with the space.
+			if after.Parent().Kind() == css.Root && after.Prev().Exists() && strings.Contains(after.Before(), ";") {
+				outer.SetBefore(after.Before())
+			}
 		}
 		inner = wrapper
 	}

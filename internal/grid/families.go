@@ -62,7 +62,7 @@ type axes struct{ row, column bool }
 
 // families sorts the templates of the sheet, and returns the family that places
 // the items of each name.
-func (t *Translator) families() map[string]*family {
+func (t *Translator) families(gapAt func(css.Node) gap) map[string]*family {
 	first, last := map[string]*family{}, map[string]*family{}
 	for id, decl := range t.survey().templates {
 		value := readTemplate(decl.Value())
@@ -70,7 +70,7 @@ func (t *Translator) families() map[string]*family {
 			continue
 		}
 		m := &member{
-			layout:    value.layout(t.gapAt(decl)),
+			layout:    value.layout(gapAt(decl)),
 			block:     decl.Parent(),
 			selectors: css.Commas(enclosingRule(decl).Value()),
 			media:     enclosingMedia(decl).Value(),

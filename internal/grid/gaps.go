@@ -19,15 +19,16 @@ func isGap(key string) bool {
 }
 
 func readGap(key, value string) gap {
+	if css.TrimSpace(value) == "" {
+		return gap{}
+	}
 	switch strings.TrimPrefix(key, "grid-") {
 	case "row-gap":
-		return gap{row: css.TrimSpace(value)}
+		return gap{row: value}
 	case "column-gap":
-		return gap{column: css.TrimSpace(value)}
+		return gap{column: value}
 	}
 	switch parts := css.Split(css.TrimSpace(value)); len(parts) {
-	case 0:
-		return gap{}
 	case 1, 2:
 		return gap{parts[0].Text, parts[0].Text}
 	default:

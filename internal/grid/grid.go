@@ -33,30 +33,39 @@ type Host interface {
 
 // Translator translates the grids of one sheet.
 type Translator struct {
-	sheet *css.Sheet
-	host  Host
+	sheet      *css.Sheet
+	host       Host
+	noRemove   bool
+	lastSource css.Node
 
 	blocks    map[css.Node]*block
 	inherited map[heir]gap
 	// These are nil until they are needed.
-	found  *survey
-	donors *donorIndex
-	owners *ownerIndex
+	found     *survey
+	donors    *donorIndex
+	owners    *ownerIndex
+	areaNames map[string]bool
+	cleared   map[css.Node]bool
 }
 
-// New returns a Translator for a sheet.
-func New(sheet *css.Sheet, host Host) *Translator {
-	return &Translator{sheet: sheet, host: host}
+// New returns a Translator for a sheet that has not been edited yet. With
+// noRemove it takes none of the sheet's own "-ms-" declarations out.
+func New(sheet *css.Sheet, host Host, noRemove bool) *Translator {
+	return &Translator{sheet: sheet, host: host, noRemove: noRemove, lastSource: sheet.At(sheet.Len() - 1)}
 }
+
+// inSource reports whether n was parsed, rather than made by this run.
+func (t *Translator) inSource(n css.Node) bool { return !t.lastSource.Precedes(n) }
 
 // Translate adds the old form of a grid declaration, and reports whether the
 // declaration is now to be indented as one that has a prefixed copy.
 func (t *Translator) Translate(decl css.Node) bool {
+	cleared := t.wasCleared(decl.Parent())
 	switch key := decl.Key(); key {
 	case "grid-template":
-		return t.translateTemplate(decl)
+		return t.translateTemplate(decl) && !cleared
 	case "grid-template-areas":
-		return t.translateTemplateAreas(decl)
+		return t.translateTemplateAreas(decl) && !cleared
 	case "grid-template-rows":
 		t.translateRows(decl)
 	case "grid-template-columns":

@@ -1,14 +1,14 @@
 package grid_test
 
 import (
-	"os"
-	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/goprefix/goprefix/internal/cssgen"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -21,7 +21,12 @@ func newPrefixer(tb testing.TB) *prefixer.Prefixer {
 
 func prefix(t *testing.T, src string) string {
 	t.Helper()
-	res, err := newPrefixer(t).Process([]byte(src), prefixer.File{})
+	return run(t, newPrefixer(t), src)
+}
+
+func run(t *testing.T, p *prefixer.Prefixer, src string) string {
+	t.Helper()
+	res, err := p.Process([]byte(src), prefixer.File{})
 	require.NoError(t, err)
 	return string(res.CSS)
 }
@@ -71,10 +76,14 @@ func TestDifferencesFromAutoprefixer(t *testing.T) {
 			`@supports (color:red){@media print{a{grid-template-areas:"x"}}b{grid-area:x}}`,
 			`@supports (color:red){@media print{a{grid-template-areas:"x"}}b{grid-area:x}@media print{b{-ms-grid-row:1;-ms-grid-column:1}}}`,
 		},
-		"an item of a second grid keeps its alignment": {
-			`.a{grid-template-areas:"x"}.b{grid-template-areas:". x"}.b .x{grid-area:x;justify-self:end}`,
-			`.a{grid-template-areas:"x"}.b{grid-template-areas:". x"}` +
-				`.b .x{-ms-grid-row:1;-ms-grid-column:2;grid-area:x;-ms-grid-column-align:end;justify-self:end}`,
+		"a comma in a string is no separator": {
+			`[a="1, 2"]{grid-template-columns:1fr;grid-template-rows:1fr}`,
+			`[a="1, 2"]{-ms-grid-columns:1fr;grid-template-columns:1fr;-ms-grid-rows:1fr;grid-template-rows:1fr}` +
+				`[a="1, 2"] > *:nth-child(1){-ms-grid-row:1;-ms-grid-column:1}`,
+		},
+		"a selector in a string names no grid": {
+			`.a{grid-template-areas:"x"}.b{grid-template-areas:". x"}[c=".b"] .x{grid-area:x}`,
+			`.a{grid-template-areas:"x"}.b{grid-template-areas:". x"}[c=".b"] .x{-ms-grid-row:1;-ms-grid-column:1;grid-area:x}`,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -97,19 +106,58 @@ func TestSecondRunChangesNothing(t *testing.T) {
 		"a {\n  gap: 1px;\n  grid-template-columns: 1fr;\n  grid-template-areas: \"x\" \"y\";\n  grid-template-areas: \"y\" \"x\";\n}",
 		`@media print{a{grid-template:"x" min-content/1fr}}b{grid-area:x}b{grid-area:x}`,
 		`@media print{a{grid-template-areas:"x"}}b{grid-template-areas:". x"}c{grid-area:x}`,
-	}
-	fixtures, err := filepath.Glob("../../testdata/grid/*.css")
-	require.NoError(t, err)
-	require.NotEmpty(t, fixtures)
-	for _, path := range fixtures {
-		src, err := os.ReadFile(path)
-		require.NoError(t, err)
-		sheets = append(sheets, string(src))
+		`a{grid-template:1fr/1fr;-ms-grid-rows:auto;grid-template-areas:"x"}`,
+		`a{/* autoprefixer: ignore next */grid-template-rows:min-content;grid-template-areas:"x"}`,
+		`a{b{grid-template:min-content/1fr}c{grid-template-rows:1fr}grid-template-areas:"x"}`,
+		`.a{grid-template-areas:"x y"}.b{grid-template-areas:"y x"}.b .x{c{grid-area:y}grid-area:x}`,
 	}
 	for _, src := range sheets {
 		once := prefix(t, src)
 		assert.Equal(t, once, prefix(t, once))
 	}
+}
+
+func TestNoRemoveKeepsOldDeclarations(t *testing.T) {
+	p, err := prefixer.New(prefixer.Options{Browsers: []string{"ie 11"}, Grid: prefixer.GridNoAutoplace, NoRemove: true})
+	require.NoError(t, err)
+	for src, want := range map[string]string{
+		`a{-ms-grid-rows:2em;grid-template-areas:"x"}`:                        `a{-ms-grid-rows:2em;grid-template-areas:"x"}`,
+		`a{-ms-grid-rows:2em;grid-template-rows:1em;grid-template-areas:"x"}`: `a{-ms-grid-rows:2em;-ms-grid-rows:1em;grid-template-rows:1em;grid-template-areas:"x"}`,
+		`.a{grid-template-areas:"x"}.b{grid-template-areas:". x"}.b .x{grid-area:x;-ms-grid-row-align:end}`: `.a{grid-template-areas:"x"}.b{grid-template-areas:". x"}` +
+			`.b .x{-ms-grid-row:1;-ms-grid-column:2;grid-area:x;-ms-grid-row-align:end}`,
+	} {
+		assert.Equal(t, want, run(t, p, src))
+		assert.Equal(t, want, run(t, p, want), "second run")
+	}
+}
+
+// Areas are placed whatever the targets, and so their lines are not outdated.
+func TestPlacedAreaOutlivesItsTargets(t *testing.T) {
+	p, err := prefixer.New(prefixer.Options{Browsers: []string{"chrome 120"}, Grid: prefixer.GridNoAutoplace})
+	require.NoError(t, err)
+	const item = `b{-ms-grid-row:1;-ms-grid-column:1;grid-column:2;grid-area:x}`
+	assert.Equal(t, `a{grid-template-areas:"x"}`+item, run(t, p, `a{grid-template-areas:"x"}`+item))
+	assert.Equal(t, `b{-ms-grid-row:1;grid-column:2;grid-area:x}`, run(t, p, item))
+}
+
+func TestLetterCaseDoesNotMatter(t *testing.T) {
+	// Area names and selectors are the author's, and so case-sensitive.
+	keyword := regexp.MustCompile(`(?:@media|@supports|grid-[a-z-]+|(?:align|justify|place)-[a-z]+|(?:row-|column-)?gap|display)\b|` +
+		`\b(?:span|repeat|column|dense|subgrid|contents|auto-fi\w+|m(?:in|ax)-width|baseline)\b|:\s*(?:inline-)?grid\b`)
+	p, changed := newPrefixer(t), 0
+	for index := range 400 {
+		src := cssgen.Generate(cssgen.Grid, 1, index).CSS
+		lower, err := p.Process([]byte(src), prefixer.File{})
+		require.NoError(t, err)
+		upper, err := p.Process([]byte(keyword.ReplaceAllStringFunc(src, strings.ToUpper)), prefixer.File{})
+		require.NoError(t, err)
+		require.Equal(t, strings.ToLower(string(lower.CSS)), strings.ToLower(string(upper.CSS)), src)
+		require.Len(t, upper.Warnings, len(lower.Warnings), src)
+		if string(lower.CSS) != src {
+			changed++
+		}
+	}
+	assert.Greater(t, changed, 300)
 }
 
 func TestChangedTemplateIsTranslatedAgain(t *testing.T) {

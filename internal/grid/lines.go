@@ -50,7 +50,7 @@ func (t *Translator) translateEnd(decl css.Node, key string) {
 		return
 	}
 	from, isLine := wholeNumber(start.Value())
-	to, unit, isNumber := css.CutNumber(decl.Value())
+	to, unit, isNumber := css.CutNumber(css.TrimSpace(decl.Value()))
 	if isLine && isNumber && unit == "" {
 		addCopy(decl, name, css.FormatNumber(to-from))
 	}

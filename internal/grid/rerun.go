@@ -60,6 +60,29 @@ func copyAbove(decl css.Node, key string) (css.Node, bool) {
 	return above, above.Is(key)
 }
 
+// IsPlaced reports whether decl ends the lines that an earlier run has given to
+// a named area. They are written for any targets, so they are never outdated.
+func (t *Translator) IsPlaced(decl css.Node) bool {
+	block := decl.Parent()
+	if !decl.Is(msColumn) || isCleared(decl.Next().Key()) || t.host.GridMode(t.sheet.Root()) == Off ||
+		!block.First().Is(msRow) || !block.Declares("grid-area") {
+		return false
+	}
+	if above := decl.Prev(); !above.Is(msRow) && !above.Is(msRowSpan) {
+		return false
+	}
+	if t.areaNames == nil {
+		t.areaNames = map[string]bool{}
+		// The sheet is yet to change, so this survey is of no use later.
+		for _, template := range t.newSurvey().templates {
+			for _, name := range readTemplate(template.Value()).layout(gap{}).names {
+				t.areaNames[name] = true
+			}
+		}
+	}
+	return t.areaNames[block.Find("grid-area").Value()]
+}
+
 // placedRules holds the rules of a sheet that do nothing but place an item.
 type placedRules map[placedKey][]css.Node
 

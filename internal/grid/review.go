@@ -10,6 +10,11 @@ import (
 // Review warns of what Internet Explorer cannot do with a declaration, and
 // reports whether it may still get prefixes.
 func (t *Translator) Review(decl css.Node) bool {
+	if decl.Is(msRows) && !t.noRemove {
+		if owner := t.rowOwner(decl.Parent()); owner.Exists() && owner.Precedes(decl) {
+			return true // Autoprefixer has replaced it by now
+		}
+	}
 	value := decl.Value()
 	if css.EqualFold(value, "subgrid") {
 		t.unsupported(decl, "IE has no subgrid; give this grid tracks of its own")

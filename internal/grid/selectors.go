@@ -34,6 +34,11 @@ func cutBefore(selector, marks string) []string {
 	return append(pieces, selector[start:])
 }
 
+// hasAncestors reports whether a selector of a rule has several compounds.
+func hasAncestors(rule css.Node) bool {
+	return len(css.Fields(rule.Value())) > len(css.Commas(rule.Value()))
+}
+
 // steps returns the space-separated pieces of a selector other than ">".
 func steps(selector string) []string {
 	return slices.DeleteFunc(css.Fields(selector), func(field string) bool { return field == ">" })

@@ -24,15 +24,23 @@ type survey struct {
 
 func (t *Translator) survey() *survey {
 	if t.found == nil {
-		s := &survey{usedAreas: map[string]bool{}, order: map[css.Node]int{}}
-		s.read(t.sheet.Root())
-		// A rule is listed when it closes, and so after those nested in it.
-		byOrder := func(a, b css.Node) int { return s.order[a] - s.order[b] }
-		slices.SortFunc(s.gapRules, byOrder)
-		slices.SortFunc(s.gridRules, byOrder)
-		t.found = s
+		t.found = t.newSurvey()
 	}
 	return t.found
+}
+
+func (t *Translator) newSurvey() *survey {
+	s := &survey{usedAreas: map[string]bool{}, order: map[css.Node]int{}}
+	s.read(t.sheet.Root())
+	// A rule is listed when it closes, and so after those nested in it.
+	byOrder := func(a, b css.Node) int { return s.order[a] - s.order[b] }
+	slices.SortFunc(s.gapRules, byOrder)
+	slices.SortFunc(s.gridRules, byOrder)
+	// An earlier run wrote its fallbacks after it had placed the items.
+	if slices.ContainsFunc(s.placedRules, func(rule css.Node) bool { return t.inSource(rule.First()) }) {
+		s.templates = slices.DeleteFunc(s.templates, isFallback)
+	}
+	return s
 }
 
 // read surveys a block, and reports whether a gap is set anywhere in it.
@@ -73,8 +81,7 @@ func (s *survey) readDecl(decl css.Node, key string) bool {
 		return false
 	}
 	// Autoprefixer takes "--grid-template-areas" for a template too.
-	if strings.HasSuffix(strings.TrimSuffix(key, "-areas"), "grid-template") &&
-		enclosingRule(decl).Exists() && !isFallback(decl) {
+	if strings.HasSuffix(strings.TrimSuffix(key, "-areas"), "grid-template") && enclosingRule(decl).Exists() {
 		s.templates = append(s.templates, decl)
 	}
 	return true

@@ -11,7 +11,10 @@ import (
 // translateTemplate writes the track lists of a "grid-template".
 func (t *Translator) translateTemplate(decl css.Node) bool {
 	b := t.block(decl.Parent())
-	if b.templated || decl.Parent().Declares(msRows) {
+	// A later "grid-template-areas" takes the rows away again.
+	owner := t.rowOwner(decl.Parent())
+	overruled := decl.Precedes(owner)
+	if b.templated || decl.Parent().Declares(msRows) && (!overruled || t.leavesRows(owner, decl.Parent())) {
 		return false
 	}
 	g, value := t.gapAt(decl), readTemplate(decl.Value())
@@ -22,8 +25,6 @@ func (t *Translator) translateTemplate(decl css.Node) bool {
 	t.reviewNames(decl, l)
 
 	hasRows := rows != "" && (columns != "" || len(l.names) > 0)
-	// A later "grid-template-areas" would take the rows away again.
-	overruled := b.lastAreas.Exists() && b.lastAreas.Offset() > decl.Offset()
 	b.templated = hasRows && overruled
 	writesRows := hasRows && !overruled
 	if above, ok := copyAbove(decl, msColumns); ok && above.Value() == columns && !writesRows {
@@ -55,25 +56,41 @@ func (t *Translator) translateTemplateAreas(decl css.Node) bool {
 		t.incomplete(decl, "IE keeps the places of an earlier template here, since "+css.Quote(decl.Value())+
 			" names no area; write the areas out, or place the children with grid-row and grid-column")
 	}
-	if decl != b.lastAreas {
+	if decl != t.rowOwner(decl.Parent()) {
 		return t.wantsCascade(decl)
 	}
 
-	rows := rowUpdate{areas: decl, gap: g.row}
+	rows := rowUpdate{t: t, areas: decl, gap: g.row}
 	rows.collect(decl.Parent())
-	implicit := b.hasColumns && !b.hasRows && g.row != "" && len(value.strings) > 1
-	if implicit {
+	if t.impliesRows(decl) {
 		rows.want(decl, "repeat("+strconv.Itoa(len(value.strings))+", auto)")
+	}
+	if t.noRemove {
+		rows.spareSource()
 	}
 	if rows.isDone() {
 		return t.wantsCascade(decl)
 	}
 	rows.apply()
-	return implicit || t.wantsCascade(decl)
+	return slices.ContainsFunc(rows.wanted, func(w rowList) bool { return w.below == decl }) || t.wantsCascade(decl)
+}
+
+// impliesRows reports whether IE needs rows that the areas leave unsaid, to have
+// gaps between them.
+func (t *Translator) impliesRows(areas css.Node) bool {
+	b := t.block(areas.Parent())
+	return b.hasColumns && !b.hasRows && t.gapAt(areas).row != "" && len(readTemplate(areas.Value()).strings) > 1
+}
+
+// leavesRows reports whether a block with "-ms-grid-rows" still has some once
+// the areas that own them are translated.
+func (t *Translator) leavesRows(areas, block css.Node) bool {
+	return t.noRemove || block.Declares("grid-template-rows") || areas.Parent() == block && t.impliesRows(areas)
 }
 
 // rowUpdate replaces the "-ms-grid-rows" around a "grid-template-areas".
 type rowUpdate struct {
+	t     *Translator
 	areas css.Node
 	gap   string
 
@@ -90,13 +107,13 @@ type rowList struct {
 func (u *rowUpdate) collect(block css.Node) {
 	for n := range block.Children() {
 		switch {
-		case n.HasBlock() && !hasTemplate(n):
+		case n.HasBlock() && u.t.rowOwner(n) == u.areas:
 			u.collect(n)
 		case n.Is(msRows):
 			u.present = append(u.present, n)
 		case n.Is("grid-template-rows"):
 			u.want(n, n.Value())
-		case n.Is("grid-template") && n.Offset() > u.areas.Offset():
+		case n.Is("grid-template") && u.areas.Precedes(n):
 			u.spareRowsOf(n)
 		}
 	}
@@ -107,10 +124,14 @@ func (u *rowUpdate) spareRowsOf(template css.Node) {
 	if isFallback(template) {
 		return
 	}
+	below := template
 	if columns, ok := copyAbove(template, msColumns); ok {
-		template = columns
+		below = columns
 	}
-	rows, _ := copyAbove(template, msRows)
+	rows, ok := copyAbove(below, msRows)
+	if !ok || rows.Value() != oldTracks(template, strings.Join(readTemplate(template.Value()).rows, " "), u.t.gapAt(template).row) {
+		return
+	}
 	for len(u.present) > 0 && u.present[len(u.present)-1] == rows {
 		u.present, rows = u.present[:len(u.present)-1], rows.Prev()
 	}
@@ -123,14 +144,28 @@ func (u *rowUpdate) want(below css.Node, list string) {
 	}
 }
 
+// spareSource leaves the rows of the source where they are, and repeats none.
+func (u *rowUpdate) spareSource() {
+	u.present = slices.DeleteFunc(u.present, u.t.inSource)
+	u.wanted = slices.DeleteFunc(u.wanted, func(w rowList) bool {
+		rows, ok := copyAbove(w.below, msRows)
+		return ok && u.t.inSource(rows) && (says(rows, w.value) || isFallback(w.below))
+	})
+}
+
 // isDone reports whether the rows are as an earlier run would have left them.
 func (u *rowUpdate) isDone() bool {
 	present := slices.DeleteFunc(slices.Clone(u.present), isFallback)
 	wanted := slices.DeleteFunc(slices.Clone(u.wanted), func(w rowList) bool { return isFallback(w.below) })
 	return slices.EqualFunc(present, wanted, func(rows css.Node, w rowList) bool {
 		above, _ := copyAbove(w.below, msRows)
-		return rows == above && rows.Value() == w.value
+		return rows == above && says(rows, w.value)
 	})
+}
+
+// says reports whether a parsed declaration was written with this value.
+func says(decl css.Node, value string) bool {
+	return css.TrimSpace(decl.Value()) == css.TrimSpace(value)
 }
 
 func (u *rowUpdate) apply() {

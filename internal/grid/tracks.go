@@ -26,7 +26,7 @@ func (t *Translator) translateColumns(decl css.Node) {
 	}
 	if rows := rule.Find("grid-template-rows"); !rows.Exists() {
 		t.incomplete(decl, "autoplacement for IE needs both track lists; add grid-template-rows to this rule")
-	} else if added {
+	} else if added && !t.wasCleared(rule) {
 		t.autoplace(rows, decl, g)
 	}
 }

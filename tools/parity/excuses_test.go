@@ -25,6 +25,8 @@ var excuses = []struct {
 	{"lost-keyframes", lost(isKeyframesWithoutStandardTwin)},
 	{"lost-box-property", lost(isPropertyOfKeptBox)},
 	{"mistaken-prefix", (*judge).isMisledByName},
+	{"lost-despite-no-remove", lostDespiteNoRemove},
+	{"template-indent", (*judge).onlyTemplatesAreIndentedOtherwise},
 	{"unparsable", (*judge).onlyOurOutputParses},
 	{"unstable", (*judge).onlyAutoprefixerIsUnstable},
 	{"own-output", (*judge).redoesItsOwnOutput},
@@ -43,7 +45,7 @@ func (j *judge) findExcuse(tr trial) string {
 }
 
 var (
-	garbage      = regexp.MustCompile(`NaN|undefined|-webkit- 2009|[(,]\s*,|,\s*\)|\(\)\[|\[\]|-(webkit|moz|ms|o)-[a-z-]+\s*:\s*([;}!]|$)`)
+	garbage      = regexp.MustCompile(`NaN|undefined|-webkit- 2009|[(,]\s*,|,\s*\)|\(\)\[|\[\]|-(webkit|moz|ms|o)-[a-z-]+\s*(/\*[^*]*\*/\s*)*:\s*(/\*[^*]*\*/\s*)*([;}!]|$)`)
 	vendorPrefix = regexp.MustCompile(`(^|[^\w-]|min-)-(webkit|moz|ms|o)-`)
 	pseudoNames  = regexp.MustCompile(`::?[a-z-]+`)
 	piece        = regexp.MustCompile(`[^;{}]*[^;{}\s]\s*\{|[^;{}]*[^;{}\s]`)
@@ -69,6 +71,11 @@ func lost(needed func(sheet, block []outlineNode, i int) bool) func(*judge, tria
 			return n.Removed && needed(sheet, block, i) && strings.Contains(withoutComments(tr.ours.css), withoutComments(n.Name))
 		})
 	}
+}
+
+func lostDespiteNoRemove(j *judge, tr trial) bool {
+	return tr.options.NoRemove && strings.Count(tr.ours.css, "-ms-grid-") > strings.Count(tr.theirs.css, "-ms-grid-") &&
+		lost(func(_, block []outlineNode, i int) bool { return strings.HasPrefix(block[i].Name, "-ms-grid-") })(j, tr)
 }
 
 func withoutComments(css string) string {
@@ -239,6 +246,16 @@ func withoutPrefixedNodes(css string, block []outlineNode) string {
 		}
 	}
 	return css
+}
+
+var templateIndent = regexp.MustCompile(`[ \t]*([*_]?grid-template(-areas)?[^-]|-ms-grid-)`)
+
+// onlyTemplatesAreIndentedOtherwise recognises a template that Autoprefixer indents
+// on every run, and that goprefix leaves since it could be the result of one.
+func (j *judge) onlyTemplatesAreIndentedOtherwise(tr trial) bool {
+	return tr.difference == "output" && len(tr.ours.css) < len(tr.theirs.css) && slices.Equal(tr.theirs.warnings, tr.ours.warnings) &&
+		templateIndent.ReplaceAllString(tr.theirs.css, "$1") == templateIndent.ReplaceAllString(tr.ours.css, "$1") &&
+		j.reference.run(j.t, tr.withCSS(tr.theirs.css)).css != tr.theirs.css
 }
 
 // onlyOurOutputParses recognises, for one, the spaces that Autoprefixer's cascade
