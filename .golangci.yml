@@ -88,6 +88,7 @@ linters:
           allow:
             - github.com/goprefix/goprefix/browserdata
             - github.com/goprefix/goprefix/browserslist/internal/
+            - github.com/goprefix/goprefix/internal/typo
           deny: *module
         css:
           list-mode: lax

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/browserdata"
+	"github.com/goprefix/goprefix/internal/typo"
 )
 
 // history is the versions of one browser, oldest first. Under MobileToDesktop
@@ -62,7 +63,7 @@ func lookupAgent(name string) (browserdata.Agent, bool) {
 func (r *resolver) history(name string) (history, error) {
 	agent, ok := lookupAgent(name)
 	if !ok {
-		return history{}, fmt.Errorf("unknown browser %s%s", quote(name), didYouMean(nearest(name, browserNames())))
+		return history{}, fmt.Errorf("unknown browser %s%s", quote(name), didYouMean(typo.Nearest(name, browserNames())))
 	}
 	return r.historyOf(agent), nil
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/browserdata"
+	"github.com/goprefix/goprefix/internal/typo"
 )
 
 // No right spelling is this long, and a message quotes no more.
@@ -96,7 +97,7 @@ func respell(text string) string {
 	for i, part := range parts {
 		isArgument := i > 0 && (parts[i-1] == "extends" || parts[i-1] == "supports" || parts[i-1] == "in")
 		n := span(part, func(c byte) bool { return isLetter(c) || c == '_' })
-		if right := nearest(part[:n], words); right != "" && !isArgument {
+		if right := typo.Nearest(part[:n], words); right != "" && !isArgument {
 			parts[i] = right + part[n:]
 		}
 	}
@@ -136,7 +137,7 @@ func nearestFeature(id string) string {
 			return whole
 		}
 	}
-	return nearest(id, ids)
+	return typo.Nearest(id, ids)
 }
 
 func suggestRegion(region string) string {
@@ -166,41 +167,4 @@ func unknownVersion(name, version string, known []string) error {
 		best = name + " " + best
 	}
 	return fmt.Errorf("unknown version %s of %s%s", quote(version), name, didYouMean(best))
-}
-
-// nearest returns the candidate that is the fewest slips from the word, or ""
-// if more than a third of the word would have to change.
-func nearest(word string, candidates []string) string {
-	if len(word) > maxQuoted {
-		return ""
-	}
-	word = strings.ToLower(word)
-	best, fewest := "", (len(word)+1)/3+1
-	for _, candidate := range candidates {
-		if n := slips(word, candidate); n < fewest {
-			best, fewest = candidate, n
-		}
-	}
-	return best
-}
-
-// slips counts the letters to add, drop, change or swap to turn a into b.
-func slips(a, b string) int {
-	twoUp, up, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := 1; i <= len(a); i++ {
-		twoUp, up, row = up, row, twoUp
-		row[0] = i
-		for j := 1; j <= len(b); j++ {
-			row[j] = min(up[j], row[j-1], up[j-1]) + 1
-			if a[i-1] == b[j-1] {
-				row[j] = up[j-1]
-			} else if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-				row[j] = min(row[j], twoUp[j-2]+1)
-			}
-		}
-	}
-	return row[len(b)]
 }

@@ -35,6 +35,8 @@ type action func(c *console, operands []string) error
 func subcommands() []command {
 	return []command{
 		browsersCommand(),
+		infoCommand(),
+		explainCommand(),
 		completionCommand(),
 	}
 }

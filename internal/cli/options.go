@@ -47,3 +47,9 @@ func declarePrefixFlags(set *flags.Set, opts *prefixer.Options) {
 	set.Bool(&opts.NoSupports, flags.Flag{Name: "no-supports", Help: "add no prefixes to @supports"})
 	set.Bool(&opts.Extra, flags.Flag{Name: "extra", Help: "also add the prefixes that Autoprefixer lacks"})
 }
+
+func declareSyntaxFlag(set *flags.Set, opts *prefixer.Options) {
+	flags.Choice(set, &opts.Syntax,
+		flags.Flag{Name: "syntax", Choices: []string{"css", "scss", "less", "html"}, Help: "the inputs' language (default: by extension)"},
+		prefixer.SyntaxCSS, prefixer.SyntaxSCSS, prefixer.SyntaxLess, prefixer.SyntaxHTML)
+}

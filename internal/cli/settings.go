@@ -39,9 +39,7 @@ func (s *settings) declare(set *flags.Set) {
 	set.Bool(&s.watch, flags.Flag{Name: "watch", Short: "w", Help: "rebuild when an input or a config changes"})
 	set.Func(flags.Flag{Name: "poll", Arg: "MS", Optional: true, Help: "watch by polling, for mounts that send no events"}, s.setPoll)
 	set.Bool(&s.dotfiles, flags.Flag{Name: "include-dotfiles", Help: "let folders and globs match names with a leading dot"})
-	flags.Choice(set, &s.options.Syntax,
-		flags.Flag{Name: "syntax", Choices: []string{"css", "scss", "less", "html"}, Help: "the inputs' language (default: by extension)"},
-		prefixer.SyntaxCSS, prefixer.SyntaxSCSS, prefixer.SyntaxLess, prefixer.SyntaxHTML)
+	declareSyntaxFlag(set, &s.options)
 
 	declareTargetFlags(set, &s.options)
 	declarePrefixFlags(set, &s.options)

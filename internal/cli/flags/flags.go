@@ -34,6 +34,10 @@ func (f *Flag) takesValue() bool { return f.Arg != "" || f.Choices != nil }
 
 // Set is the flags of one command. The zero value is empty and ready to use.
 type Set struct {
+	// IsOperand, if set, picks the arguments that start with a dash and yet
+	// are no flags.
+	IsOperand func(arg string) bool
+
 	parser  flag.FlagSet
 	entries []*entry
 	group   string
@@ -137,6 +141,8 @@ func (s *Set) Parse(args []string) (operands []string, err error) {
 		rest := s.parser.Args()
 		read := len(args) - len(rest)
 		switch {
+		case parseErr != nil && read > 0 && s.isOperand(args[read-1], parseErr):
+			operands, args = append(operands, args[read-1]), rest
 		case parseErr != nil:
 			read = max(read, 1)
 			shorts := s.splitShorts(args[read-1], parseErr)
@@ -174,6 +180,11 @@ func (s *Set) splitShorts(arg string, err error) (shorts []string) {
 		shorts = append(shorts, short)
 	}
 	return shorts
+}
+
+// isOperand reports whether arg, which the parser refused with err, is no flag.
+func (s *Set) isOperand(arg string, err error) bool {
+	return s.IsOperand != nil && strings.HasPrefix(err.Error(), errUnknown) && s.IsOperand(arg)
 }
 
 // reword spells the flag in err as the help does.
