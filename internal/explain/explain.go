@@ -5,6 +5,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/goprefix/goprefix/browserdata"
@@ -53,9 +54,27 @@ func options() []option {
 	}
 }
 
-func (o option) on(opts prefixer.Options) prefixer.Options {
-	o.apply(&opts)
-	return opts
+// probes are for the targets: with the options in use, and with each further one.
+type probes struct {
+	current Probe
+	wider   []widerProbe
+}
+
+type widerProbe struct {
+	option
+	Probe
+}
+
+func (e *Explainer) newProbes() (probes, error) {
+	current, err := newProbe(e.targets, e.opts)
+	all := probes{current: current}
+	for _, o := range options() {
+		opts := e.opts
+		o.apply(&opts)
+		wider, errWider := newProbe(e.targets, opts)
+		all.wider, err = append(all.wider, widerProbe{o, wider}), cmp.Or(err, errWider)
+	}
+	return all, err
 }
 
 // withEveryOption returns the options that write the most.
@@ -67,13 +86,15 @@ func withEveryOption() (opts prefixer.Options) {
 }
 
 // Everything returns a probe for every version of every browser, with every
-// option on.
-func Everything() (Probe, error) {
+// option on, or all but --extra.
+func Everything(extra bool) (Probe, error) {
+	opts := withEveryOption()
+	opts.Extra = extra
 	all := make(versions, browserdata.NumVersions)
 	for i := range all {
 		all[i] = browserdata.Version(i)
 	}
-	return newProbe(all, withEveryOption())
+	return newProbe(all, opts)
 }
 
 // without returns the items of list that are not among others.

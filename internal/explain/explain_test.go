@@ -49,7 +49,7 @@ func TestEachVersionIsAQueryForItself(t *testing.T) {
 
 // A new name that fails here needs an example in subject.go.
 func TestEachSampleGetsAPrefix(t *testing.T) {
-	everything, err := Everything()
+	everything, err := Everything(true)
 	require.NoError(t, err)
 	x := index{Subjects(), everything}
 	for _, s := range x.subjects {
@@ -68,7 +68,7 @@ func TestEachSampleGetsAPrefix(t *testing.T) {
 }
 
 func TestFind(t *testing.T) {
-	everything, err := Everything()
+	everything, err := Everything(true)
 	require.NoError(t, err)
 	for text, want := range map[string][]string{
 		"flex":                           {"flex", "display: flex"},
@@ -81,11 +81,14 @@ func TestFind(t *testing.T) {
 		"@-ms-keyframes":                 {"@keyframes"},
 		"-khtml-user-select":             {"user-select"},
 		"-ms-flex-positive":              {"flex-grow"},
-		"-webkit-box-orient":             {"flex-direction", "flex-flow"},
+		"-webkit-box-orient":             {"flex-direction", "flex-flow", "line-clamp"},
 		"-ms-flex-pack: end":             {"justify-content"},
 		"display:-ms-flexbox":            {"display: flex"},
 		"Background-Clip : text":         {"background-clip: text"},
 		"position":                       {"position: sticky"},
+		"image-rendering":                {"image-rendering", "image-rendering: crisp-edges", "image-rendering: pixelated"},
+		"word-wrap":                      {"overflow-wrap"},
+		"grid-area: main":                {"grid-area: main", "grid-area"},
 		"position:":                      {"position: sticky"},
 		"min-resolution: 2dppx":          {"@resolution"},
 		"-webkit-min-device-pixel-ratio": {"@resolution"},

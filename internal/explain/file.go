@@ -33,6 +33,8 @@ type scale struct {
 	opts prefixer.Options
 	src  []byte
 	file prefixer.File
+	// spellings are all that the targets can get.
+	spellings []string
 }
 
 func (s *scale) output(targets versions) []byte {
@@ -97,7 +99,7 @@ func (s *scale) weighSteps(targets versions, full []byte) {
 		}
 		lost := s.shareOf(without(targets, rest).browsers())
 		fmt.Fprintf(s, layout, grouped(len(full)-len(after)), percent(lost), next.removal(kept))
-		s.wrap(fmt.Sprintf(strings.TrimSuffix(layout, "\n"), "", "", "  "), dropped(before, after), ", ")
+		s.wrap(fmt.Sprintf(strings.TrimSuffix(layout, "\n"), "", "", "  "), s.dropped(before, after), ", ")
 		kept, before = rest, after
 		groups = s.narrowed(groups, kept)
 	}
@@ -113,6 +115,7 @@ func (s *scale) groups(targets versions) (groups []group) {
 	}
 	for _, subject := range Subjects() {
 		for _, n := range each.needs(subject, all.Spellings(subject)) {
+			s.spellings = append(s.spellings, n.spellings...)
 			groups = append(groups, group{targets: n.targets.withOlder(targets)})
 		}
 	}
@@ -136,7 +139,7 @@ func (s *scale) narrowed(groups []group, kept versions) (left []group) {
 
 // dropped names the spellings that stand less often after than before, the
 // most frequent first.
-func dropped(before, after []byte) []string {
+func (s *scale) dropped(before, after []byte) []string {
 	const named = 6
 	fewer := map[string]int{}
 	count := func(text []byte, step int) {
@@ -145,7 +148,7 @@ func dropped(before, after []byte) []string {
 			if !strings.HasPrefix(w.text, "::") {
 				w.text = strings.TrimPrefix(w.text, ":")
 			}
-			if w.isPrefixed() || w.text == "color-adjust" {
+			if w.isPrefixed() || w.isProperty && slices.Contains(s.spellings, w.text) {
 				fewer[w.text] += step
 			}
 		}

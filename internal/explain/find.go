@@ -70,7 +70,7 @@ func (x index) named(name string) []Subject {
 		func(s Subject) bool { return bare(s.Name) == unprefixed(name) },
 	} {
 		if found := slices.DeleteFunc(slices.Clone(x.subjects), func(s Subject) bool { return !matches(s) }); len(found) > 0 {
-			return found
+			return append(found, x.valuesOf(name)...)
 		}
 	}
 	return x.valuesOf(name)
@@ -84,14 +84,21 @@ func (x index) declared(d declaration) []Subject {
 	case IsPrefixed(d.value):
 		return x.find(d.value)
 	}
-	return []Subject{{Kind: wholeDeclaration, example: d}}
+	whole := Subject{Kind: wholeDeclaration, example: d}
+	// The property may get a prefix with another value, or beside other rules.
+	i := slices.IndexFunc(x.subjects, func(s Subject) bool { return s.Kind == needs.Property && s.Name == d.property })
+	if i >= 0 && len(x.everything.Spellings(whole)) == 0 {
+		return []Subject{whole, x.subjects[i]}
+	}
+	return []Subject{whole}
 }
 
 // valuesOf returns the values that can get a prefix in a property.
 func (x index) valuesOf(property string) (found []Subject) {
 	for _, s := range x.subjects {
 		if slices.Contains(s.In, property) {
-			if s.example.property = property; len(x.everything.Spellings(s)) > 0 {
+			s.example.property, s.incidental = property, true
+			if len(x.everything.Spellings(s)) > 0 {
 				found = append(found, s)
 			}
 		}

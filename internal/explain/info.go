@@ -18,7 +18,7 @@ func (e *Explainer) Info() (string, error) {
 	p.paragraph("Targets, with " + p.usersOf(e.browsers) + ":")
 	p.entries(e.targetEntries())
 
-	current, err := newProbe(e.targets, e.opts)
+	probes, err := e.newProbes()
 	if err != nil {
 		return "", err
 	}
@@ -30,19 +30,15 @@ func (e *Explainer) Info() (string, error) {
 			if s.Kind != needs.Kind(kind) {
 				return nil
 			}
-			return current.Spellings(s)
+			return probes.current.Spellings(s)
 		})
 	}
 	if p.Len() == empty {
 		p.paragraph("Nothing gets a prefix.")
 	}
-	for _, o := range options() {
-		wider, err := newProbe(e.targets, o.on(e.opts))
-		if err != nil {
-			return "", err
-		}
-		p.subjects(o.phrase+", also:", subjects, func(s Subject) []string {
-			return without(wider.Spellings(s), current.Spellings(s))
+	for _, wider := range probes.wider {
+		p.subjects(wider.phrase+", also:", subjects, func(s Subject) []string {
+			return without(wider.Spellings(s), probes.current.Spellings(s))
 		})
 	}
 	return p.result()

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,7 +18,7 @@ func (e BadNameError) Error() string { return string(e) }
 // Name says what is written for a property, value, selector, at-rule or whole
 // declaration, which targets need that, and which query would drop it.
 func (e *Explainer) Name(text string) (string, error) {
-	everything, err := Everything()
+	everything, err := Everything(true)
 	if err != nil {
 		return "", err
 	}
@@ -27,7 +28,7 @@ func (e *Explainer) Name(text string) (string, error) {
 	if len(subjects) == 0 {
 		fmt.Fprintf(p, "%q gets no prefix, whatever the targets.\n", text)
 		if nearest := x.nearest(text); nearest != "" {
-			p.WriteString("The nearest name that can get one is " + nearest + ".\n")
+			fmt.Fprintf(p, "The nearest name that can get one is %s.\n", nearest)
 		}
 		return p.result()
 	}
@@ -36,53 +37,51 @@ func (e *Explainer) Name(text string) (string, error) {
 		return "", BadNameError(fmt.Sprintf("%q is not a declaration: %s", text, bad.Cause))
 	}
 	sheet.Release()
-	targets, err := newSurvey(e.targets, e.opts)
-	if err != nil {
+
+	probes, err := e.newProbes()
+	widest, errWidest := newProbe(e.targets, withEveryOption())
+	each, errEach := newSurvey(e.targets, e.opts)
+	if err = cmp.Or(err, errWidest, errEach); err != nil {
 		return "", err
 	}
+	var idle []string
 	for _, s := range subjects {
-		if err := e.explainSubject(p, s, targets, everything.Spellings(s)); err != nil {
-			return "", err
+		known, needed := everything.Spellings(s), widest.Spellings(s)
+		if s.incidental && len(needed) == 0 {
+			idle = append(idle, s.Name)
+			continue
 		}
+		p.subject(s, len(known) > 0, probes, each)
+		if unneeded := without(known, needed); len(unneeded) > 0 {
+			p.paragraph("No target needs " + strings.Join(unneeded, ", ") + ".")
+		}
+	}
+	if idle != nil {
+		p.paragraph(fmt.Sprintf("These values of %s get a prefix only for other targets: %s.",
+			subjects[len(subjects)-1].example.property, strings.Join(idle, ", ")))
 	}
 	return p.result()
 }
 
-// explainSubject accounts for each spelling that is known for a subject.
-func (e *Explainer) explainSubject(p *page, s Subject, targets survey, known []string) error {
-	current, err := newProbe(e.targets, e.opts)
-	if err != nil {
-		return err
-	}
-	written := current.Spellings(s)
+// subject writes what a subject gets, and what it would with other options.
+func (p *page) subject(s Subject, everPrefixed bool, probes probes, each survey) {
+	written := probes.current.Spellings(s)
 	switch {
-	case len(known) == 0:
-		p.paragraph(s.introduction() + " gets no prefix, whatever the targets.")
-	case len(written) == 0:
+	case len(written) > 0:
+		p.paragraph(s.introduction() + " is also written as:")
+	case everPrefixed:
 		p.paragraph(s.introduction() + " gets no prefix with these targets and options.")
 	default:
-		p.paragraph(s.introduction() + " is also written as:")
+		p.paragraph(s.introduction() + " by itself gets no prefix, whatever the targets.")
 	}
-	for _, n := range targets.needs(s, written) {
-		p.need(n, e.targets)
+	for _, n := range each.needs(s, written) {
+		p.need(n, each.targets)
 	}
-	for _, o := range options() {
-		wider, err := newProbe(e.targets, o.on(e.opts))
-		if err != nil {
-			return err
-		}
+	for _, wider := range probes.wider {
 		if more := without(wider.Spellings(s), written); len(more) > 0 {
-			p.paragraph(o.phrase + " it would get " + strings.Join(more, ", ") + ".")
+			p.paragraph(wider.phrase + " it would get " + strings.Join(more, ", ") + ".")
 		}
 	}
-	widest, err := newProbe(e.targets, withEveryOption())
-	if err != nil {
-		return err
-	}
-	if unneeded := without(known, widest.Spellings(s)); len(unneeded) > 0 {
-		p.paragraph("No target needs " + strings.Join(unneeded, ", ") + ".")
-	}
-	return nil
 }
 
 // introduction names the subject at the start of a sentence.

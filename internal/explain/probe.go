@@ -48,9 +48,7 @@ func (p Probe) Spellings(s Subject) []string {
 	var spellings []string
 	own := slices.Collect(words(sample))
 	for w := range words(string(result.CSS)) {
-		// "image-rendering: pixelated" is an example of two subjects.
-		isOthers := s.Kind == needs.Property && !w.isProperty || s.Kind == needs.Value && w.isProperty
-		if (w.isProperty || w.isPrefixed()) && !isOthers && !slices.Contains(own, w) && !slices.Contains(spellings, w.text) {
+		if w.maySpell(s.Kind) && !slices.Contains(own, w) && !slices.Contains(spellings, w.text) {
 			spellings = append(spellings, w.text)
 		}
 	}
@@ -111,6 +109,16 @@ func (w word) isPrefixed() bool {
 		name = "-" + rest
 	}
 	return prefix.Of(name) != prefix.None
+}
+
+// maySpell reports whether a word that was added can be a spelling of a kind
+// of subject. "image-rendering: pixelated" is the example of two.
+func (w word) maySpell(kind needs.Kind) bool {
+	if !w.isProperty {
+		return kind != needs.Property && w.isPrefixed()
+	}
+	// Some former names have no prefix, but these two only come with a line clamp.
+	return kind != needs.Value && w.text != "display" && w.text != "overflow"
 }
 
 // words yields the names in a text of any syntax, even those in its comments

@@ -17,6 +17,8 @@ type Subject struct {
 	In []string
 	// example is the declaration that stands for a property or value.
 	example declaration
+	// incidental is whether a value was found by the name of a property.
+	incidental bool
 }
 
 type declaration struct{ property, value string }
@@ -33,8 +35,7 @@ const anyValue = "initial"
 func Subjects() []Subject {
 	// The data knows this one only by its name in Internet Explorer.
 	subjects := []Subject{newSubject(needs.Property, "justify-self", nil)}
-	for i := range needs.Features {
-		f := &needs.Features[i]
+	for _, f := range slices.Concat(needs.Features, needs.Extras) {
 		for _, name := range f.Names {
 			subjects = append(subjects, newSubject(f.Kind, name, f.In))
 		}
@@ -42,7 +43,7 @@ func Subjects() []Subject {
 	slices.SortStableFunc(subjects, func(a, b Subject) int {
 		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.String(), b.String()))
 	})
-	return subjects
+	return slices.CompactFunc(subjects, func(a, b Subject) bool { return a.Kind == b.Kind && a.String() == b.String() })
 }
 
 func newSubject(kind needs.Kind, name string, in []string) Subject {
@@ -79,6 +80,8 @@ func (s Subject) sample() string {
 	switch {
 	case s.Name == "@resolution":
 		return "@media (min-resolution: 2dppx), (max-resolution: 1dppx) {}"
+	case s.Name == ":dir":
+		return ":dir(rtl) {}"
 	case s.Kind == needs.AtRule, s.Kind == needs.Selector:
 		return s.Name + " {}"
 	case s.example.property == "grid-template-areas":
@@ -90,6 +93,10 @@ func (s Subject) sample() string {
 // exampleOfProperty returns a value with which a property gets all its copies.
 func exampleOfProperty(name string) string {
 	switch name {
+	case "background":
+		return "url(a.png) text"
+	case "line-clamp":
+		return "3"
 	case "background-clip":
 		return "text"
 	case "image-rendering":
