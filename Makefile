@@ -38,8 +38,8 @@ bench: build $(TOOLS)
 pgo: $(TOOLS)
 	go run -trimpath ./tools/pgo -o cmd/goprefix/default.pgo
 
-# Rewrites the tables in browserdata. UPDATE=1 first pins the newest data
-# packages, for the generator and for the tools that goprefix is compared with.
+# Rewrites the tables in browserdata, and docs/features.md. UPDATE=1 first pins the
+# newest data packages, for the generator and for the tools that goprefix is compared with.
 DATA_PACKAGES := @mdn/browser-compat-data baseline-browser-mapping browserslist caniuse-lite electron-to-chromium node-releases
 data: $(DATA_SOURCES)
 ifdef UPDATE
@@ -49,6 +49,7 @@ ifdef UPDATE
 	done && npm install
 endif
 	go run ./browserdata/gen
+	go test ./hacks -count=1 -run FeaturesPage -update
 
 %/node_modules/.package-lock.json: %/package-lock.json
 	cd $* && npm ci

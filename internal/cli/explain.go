@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/goprefix/goprefix/internal/cli/files"
 	"github.com/goprefix/goprefix/internal/cli/flags"
 	"github.com/goprefix/goprefix/internal/cli/report"
 	"github.com/goprefix/goprefix/internal/explain"
@@ -43,11 +42,9 @@ func runExplain(c *console, opts *prefixer.Options, operands []string) error {
 	case len(operands) > 1:
 		return usageError("explain takes one name or file; put a declaration in quotes")
 	case operands[0] == "-":
-		src, err := files.ReadAll(c.stdin)
-		return explainFile(c, opts, job{}, src, err)
+		return explainFile(c, opts, job{})
 	case isFileOperand(operands[0]):
-		src, err := os.ReadFile(operands[0])
-		return explainFile(c, opts, job{in: operands[0]}, src, err)
+		return explainFile(c, opts, job{in: operands[0]})
 	}
 	err := c.answer(opts, "", func(e *explain.Explainer) (string, error) { return e.Name(operands[0]) })
 	if bad, ok := errors.AsType[explain.BadNameError](err); ok {
@@ -66,11 +63,12 @@ func isFileOperand(operand string) bool {
 	return strings.ContainsAny(head, `./\`) && (!strings.Contains(head, ":") || filepath.VolumeName(operand) != "")
 }
 
-func explainFile(c *console, opts *prefixer.Options, j job, src []byte, readErr error) error {
-	if readErr != nil {
-		return readError(j.name(), readErr)
+func explainFile(c *console, opts *prefixer.Options, j job) error {
+	src, err := (&builder{console: c}).read(j)
+	if err != nil {
+		return readError(j.name(), err)
 	}
-	err := c.answer(opts, j.in, func(e *explain.Explainer) (string, error) {
+	err = c.answer(opts, j.in, func(e *explain.Explainer) (string, error) {
 		return e.File(j.name(), src, prefixer.File{Path: j.in})
 	})
 	if err != nil {

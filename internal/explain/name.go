@@ -44,11 +44,12 @@ func (e *Explainer) Name(text string) (string, error) {
 	if err = cmp.Or(err, errWidest, errEach); err != nil {
 		return "", err
 	}
-	var idle []string
+	// Where the name is a subject itself, its values are only mentioned.
+	brief, mentioned := !subjects[0].incidental, []string(nil)
 	for _, s := range subjects {
 		known, needed := everything.Spellings(s), widest.Spellings(s)
-		if s.incidental && len(needed) == 0 {
-			idle = append(idle, s.Name)
+		if s.incidental && (brief || len(needed) == 0) {
+			mentioned = append(mentioned, s.Name)
 			continue
 		}
 		p.subject(s, len(known) > 0, probes, each)
@@ -56,9 +57,13 @@ func (e *Explainer) Name(text string) (string, error) {
 			p.paragraph("No target needs " + strings.Join(unneeded, ", ") + ".")
 		}
 	}
-	if idle != nil {
-		p.paragraph(fmt.Sprintf("These values of %s get a prefix only for other targets: %s.",
-			subjects[len(subjects)-1].example.property, strings.Join(idle, ", ")))
+	if mentioned != nil {
+		verdict := "get a prefix only for other targets"
+		if brief {
+			verdict = "can get a prefix too"
+		}
+		property := subjects[len(subjects)-1].example.property
+		p.paragraph("These values of " + property + " " + verdict + ": " + strings.Join(mentioned, ", ") + ".")
 	}
 	return p.result()
 }
