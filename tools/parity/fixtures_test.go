@@ -22,7 +22,7 @@ func TestFixturesMatchAutoprefixer(t *testing.T) {
 	require.NoError(t, err)
 	require.NotEmpty(t, fixtures)
 	for _, f := range fixtures {
-		if folder := path.Dir(f.Name); path.Ext(f.Name) != ".css" || folder == "differences" || folder == "extra" {
+		if path.Ext(f.Name) != ".css" || f.Options.Extra {
 			continue
 		}
 		t.Run(f.Name, func(t *testing.T) {
