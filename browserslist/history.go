@@ -68,24 +68,24 @@ func (r *resolver) history(name string) (history, error) {
 	return r.historyOf(agent), nil
 }
 
+// historyOf returns versions that last until the next call.
 func (r *resolver) historyOf(agent browserdata.Agent) history {
 	name := agent.Name
 	if !r.opts.MobileToDesktop || desktopOf(name) == "" {
-		return ownHistory(agent)
+		return ownHistory(agent, r.versions[:0])
 	}
 	desktop, _ := browserdata.LookupAgent(desktopOf(name))
-	h := ownHistory(desktop)
+	h := ownHistory(desktop, r.versions[:0])
 	if name == "android" {
-		return joinAndroid(ownHistory(agent), h)
+		return joinAndroid(ownHistory(agent, nil), h)
 	}
 	h.name = name
 	return h
 }
 
-func ownHistory(agent browserdata.Agent) history {
-	versions := make([]browserdata.Version, agent.End-agent.First)
-	for i := range versions {
-		versions[i] = agent.First + browserdata.Version(i)
+func ownHistory(agent browserdata.Agent, versions []browserdata.Version) history {
+	for v := agent.First; v < agent.End; v++ {
+		versions = append(versions, v)
 	}
 	return history{agent.Name, versions, int(agent.Upcoming - agent.First)}
 }
@@ -139,7 +139,7 @@ func (h history) appendTo(browsers []Browser, versions []browserdata.Version) []
 type picker func(history) []browserdata.Version
 
 func (r *resolver) pickFromAll(pick picker) ([]Browser, error) {
-	browsers := make([]Browser, 0, 40)
+	browsers := make([]Browser, 0, usualCount)
 	for agent := range browserdata.Agents() {
 		h := r.historyOf(agent)
 		browsers = h.appendTo(browsers, pick(h))

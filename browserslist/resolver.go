@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/browserslist/internal/literal"
 )
 
@@ -33,6 +34,8 @@ type resolver struct {
 	stats     map[string]usage
 	manifests map[string]literal.Value
 	node      string
+	// versions is room for the latest history.
+	versions [256]browserdata.Version
 }
 
 func (r *resolver) run(queries []string) (browsers []Browser, err error) {

@@ -6,6 +6,10 @@ import (
 	"strings"
 )
 
+// usualCount is room for the browsers of most queries. A process pays page
+// faults for each new size that it allocates, so lists start at this one.
+const usualCount = 64
+
 // set holds browsers in the order of a result, each once.
 type set struct {
 	list []Browser
@@ -18,19 +22,18 @@ func (s *set) add(browsers []Browser) {
 		s.list = browsers
 		return
 	}
-	merged := make([]Browser, 0, len(s.list)+len(browsers))
-	old := s.list
-	for len(old) > 0 && len(browsers) > 0 {
-		switch order := compareBrowsers(old[0], browsers[0]); {
-		case order < 0:
-			merged, old = append(merged, old[0]), old[1:]
-		case order > 0:
-			merged, browsers = append(merged, browsers[0]), browsers[1:]
-		default:
-			browsers = browsers[1:]
+	// Merging from the end needs no second list.
+	old := len(s.list)
+	s.list = append(s.list, browsers...)
+	for to := len(s.list) - 1; len(browsers) > 0; to-- {
+		if last := len(browsers) - 1; old == 0 || compareBrowsers(s.list[old-1], browsers[last]) < 0 {
+			s.list[to], browsers = browsers[last], browsers[:last]
+		} else {
+			old--
+			s.list[to] = s.list[old]
 		}
 	}
-	s.list = append(append(merged, old...), browsers...)
+	s.list = slices.Compact(s.list)
 }
 
 func (s *set) remove(browsers []Browser) { s.filter(browsers, false) }

@@ -78,7 +78,7 @@ func (r *resolver) statsCover(a args) ([]Browser, error) {
 
 func (r *resolver) withShare(u usage, sign, number string) []Browser {
 	bound := parseDecimal(number)
-	browsers := make([]Browser, 0, 32)
+	browsers := make([]Browser, 0, usualCount)
 	for b, percent := range u {
 		if holds(percent, sign, bound) {
 			browsers = append(browsers, r.withKnownVersion(b))

@@ -44,6 +44,7 @@ func subcommands() []command {
 // Main runs goprefix with the arguments that follow its name, and returns the
 // exit status.
 func Main(args []string) int {
+	growStack(-1)
 	c := &console{stdin: os.Stdin, stdout: os.Stdout, printer: report.NewPrinter(os.Stderr)}
 	if err := dispatch(c, args); err != nil {
 		c.report(describe(err))
