@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [parity]
+  build-tags: [browser, parity]
   allow-parallel-runners: true
 
 issues:

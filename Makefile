@@ -5,7 +5,7 @@ GOLANGCI_LINT ?= golangci-lint
 TOOLS := tools/node_modules/.package-lock.json
 DATA_SOURCES := browserdata/gen/node_modules/.package-lock.json
 
-.PHONY: build cross test lint parity bench pgo data
+.PHONY: build cross test lint parity browser bench pgo data
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/goprefix ./cmd/goprefix
@@ -30,6 +30,10 @@ typecheck: $(TOOLS)
 parity: $(TOOLS)
 	go test -C tools/parity -tags parity -count=1 -timeout 0 -v $(ARGS)
 
+# Checks the output in headless Chromium. CHROMIUM is its path, if not on the PATH.
+browser: $(TOOLS)
+	go test -C tools/browser -tags browser -count=1 -v $(ARGS)
+
 # Prints the speed and memory ratios, and draws docs/performance.svg.
 bench: build $(TOOLS)
 	go run -pgo=$(or $(wildcard cmd/goprefix/default.pgo),off) ./tools/bench $(ARGS)
@@ -40,6 +44,7 @@ pgo: $(TOOLS)
 
 # Rewrites the tables in browserdata, and docs/features.md. UPDATE=1 first pins the
 # newest data packages, for the generator and for the tools that goprefix is compared with.
+# The audit then fails on a prefixed feature that is neither covered nor skipped.
 DATA_PACKAGES := @mdn/browser-compat-data baseline-browser-mapping browserslist caniuse-lite electron-to-chromium node-releases
 data: $(DATA_SOURCES)
 ifdef UPDATE
@@ -50,6 +55,7 @@ ifdef UPDATE
 endif
 	go run ./browserdata/gen
 	go test ./hacks -count=1 -run FeaturesPage -update
+	go run ./tools/audit
 
 %/node_modules/.package-lock.json: %/package-lock.json
 	cd $* && npm ci

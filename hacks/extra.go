@@ -22,8 +22,12 @@ var extraProperties = []Property{
 	{Names: []string{"forced-color-adjust"}, As: []Spelling{
 		{For: prefix.MS, Name: "high-contrast-adjust", Keywords: []Keyword{{"preserve-parent-color", ""}}},
 	}},
-	{Names: []string{"block-size"}, Skip: sizesByKeyword, As: []Spelling{{For: prefix.Any, Name: "logical-height"}}},
-	{Names: []string{"inline-size"}, Skip: sizesByKeyword, As: []Spelling{{For: prefix.Any, Name: "logical-width"}}},
+	{Names: []string{"block-size", "min-block-size", "max-block-size"}, Skip: sizesByKeyword, As: []Spelling{
+		{For: prefix.Any, Within: "block-size", Name: "logical-height"},
+	}},
+	{Names: []string{"inline-size", "min-inline-size", "max-inline-size"}, Skip: sizesByKeyword, As: []Spelling{
+		{For: prefix.Any, Within: "inline-size", Name: "logical-width"},
+	}},
 	{
 		Names: []string{
 			"border-inline-start-color", "border-inline-start-style", "border-inline-start-width",

@@ -44,5 +44,6 @@ jobs:
           cache: npm
           cache-dependency-path: tools/package-lock.json
       - run: make typecheck parity
+      - run: make browser CHROMIUM=google-chrome
       - name: The committed tables are what the generator writes
         run: make data && git diff --exit-code

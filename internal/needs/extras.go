@@ -16,8 +16,8 @@ var Extras = []Feature{
 
 	// Boxes. MDN tells of "text" in the background shorthand only in a note.
 	{Names: []string{"background"}, from: []source{{table: "background-clip-text"}}},
-	{Names: []string{"block-size"}, from: []source{{mdn: "properties.block-size"}}},
-	{Names: []string{"inline-size"}, from: []source{{mdn: "properties.inline-size"}}},
+	{Names: []string{"block-size", "min-block-size", "max-block-size"}, from: []source{{mdn: "properties.block-size"}}},
+	{Names: []string{"inline-size", "min-inline-size", "max-inline-size"}, from: []source{{mdn: "properties.inline-size"}}},
 	{
 		Names: []string{
 			"border-inline-start-color", "border-inline-start-style", "border-inline-start-width",
@@ -117,6 +117,7 @@ var Gaps = []Feature{
 	},
 
 	// Text
+	{Names: []string{"column-gap"}, from: []source{{mdn: "properties.column-gap.multicol_context"}}},
 	{Names: []string{"font-kerning"}, from: []source{{mdn: "properties.font-kerning"}}},
 	{Names: []string{"font-variant-ligatures"}, from: []source{{mdn: "properties.font-variant-ligatures"}}},
 	{Names: []string{"hyphens"}, from: []source{{mdn: "properties.hyphens"}}},
