@@ -1,25 +1,29 @@
 package hacks
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 
-// clampInBox writes -webkit-line-clamp with what it needs to work: a vertical
-// box that hides the lines left over.
+// clampScaffold names what -webkit-line-clamp needs to work: a vertical box that
+// hides the lines left over.
+var clampScaffold = []string{"overflow", "display", "-webkit-box-orient"}
+
+// clampInBox writes -webkit-line-clamp, and the part of its box that the block lacks.
 func clampInBox(d Decl, p prefix.Prefix) []Copy {
 	clamp, box := Copy{p.String() + d.Name, d.Text}, d.Block.surveyBox()
 	switch {
 	case box.conflicts || d.Block.node.DeclaresValue(clamp.Name, clamp.Value):
 		return nil
-	case d.is("none") || d.isGlobalKeyword() || isCall(d.Text, "var"):
+	case d.undoesClamp() || isComputed(d.Text):
 		// These may mean no clamp, so they must not change the layout.
 		return []Copy{clamp}
 	case !isLineCount(d.Masked):
 		return nil
-	case d.Block.InKeyframes:
+	case box.settled || d.Block.InKeyframes:
 		return []Copy{clamp}
 	}
 	var copies []Copy
@@ -32,26 +36,32 @@ func clampInBox(d Decl, p prefix.Prefix) []Copy {
 	if !box.orients {
 		copies = append(copies, Copy{"-webkit-box-orient", "vertical"})
 	}
-	box.clips, box.displays, box.orients = true, true, true
+	box.settled = true
 	return append(copies, clamp)
 }
+
+func (d Decl) undoesClamp() bool { return d.is("none") || d.isGlobalKeyword() }
 
 func isLineCount(value string) bool {
 	digits := strings.TrimLeft(strings.TrimPrefix(value, "+"), "0")
 	return digits != "" && strings.Trim(digits, "0123456789") == ""
 }
 
-func isCall(value, name string) bool {
+// isComputed reports whether a value is one function, or one variable of SCSS or Less.
+func isComputed(value string) bool {
 	parts := css.Split(value)
-	return len(parts) == 1 && parts[0].IsCall(name)
+	return len(parts) == 1 && (parts[0].Kind == css.Call || parts[0].Kind == css.Word && strings.ContainsAny(value, "$@"))
 }
 
 // clampBox is how much of the box for a clamp a block has.
 type clampBox struct {
 	surveyed                 bool
 	clips, displays, orients bool
-	// conflicts is whether the author has asked for another layout.
+	// conflicts is whether the block asks for another layout.
 	conflicts bool
+	// settled is whether the layout is not ours to add to: it is written already,
+	// or may come from a mixin or from the rule around the block.
+	settled bool
 }
 
 func (b *Block) surveyBox() *clampBox {
@@ -60,32 +70,51 @@ func (b *Block) surveyBox() *clampBox {
 		return box
 	}
 	box.surveyed = true
-	for decl := range b.node.Children() {
-		box.read(decl)
+	for child := range b.node.Children() {
+		box.read(child)
 	}
-	// A nested at-rule styles the same element as the rule around it.
-	for n := b.node; n.Kind() == css.AtRule; n = n.Parent() {
+	for n := b.node; stylesParent(n); n = n.Parent() {
 		var outer clampBox
 		for _, name := range [...]string{"display", "overflow", "overflow-y", "-webkit-box-orient"} {
 			outer.read(n.Parent().Find(name))
 		}
-		box.conflicts, box.clips = box.conflicts || outer.conflicts, box.clips || outer.clips
+		box.settled = box.settled || outer.displays || outer.conflicts
+		box.clips = box.clips || outer.clips
 	}
 	return box
 }
 
-func (box *clampBox) read(decl css.Node) {
-	if decl.Kind() != css.Decl {
+// stylesParent reports whether a nested block may style the same element as the
+// rule around it, as "@media" and "&:hover" do.
+func stylesParent(block css.Node) bool {
+	if block.Kind() != css.Rule {
+		return block.Kind() == css.AtRule
+	}
+	return slices.ContainsFunc(css.Commas(block.Value()), func(selector string) bool {
+		compounds := css.Fields(selector)
+		return len(compounds) > 0 && strings.Contains(compounds[len(compounds)-1], "&") &&
+			!strings.Contains(selector, "&-") && !strings.Contains(selector, "&_") // SCSS makes a new class of these
+	})
+}
+
+func (box *clampBox) read(n css.Node) {
+	if n.Kind() != css.Decl {
+		isMixin := n.Kind() == css.AtRule && !n.HasBlock() || n.Kind() == css.Verbatim && n.Name() == ""
+		box.settled = box.settled || isMixin
 		return
 	}
 	fits := true
-	switch value := css.Lower(decl.Value()); decl.Key() {
+	switch value := css.Lower(n.Value()); n.Key() {
 	case "display":
 		box.displays, fits = true, value == "-webkit-box" || value == "-webkit-inline-box"
 	case "-webkit-box-orient":
 		box.orients, fits = true, value == "vertical"
 	case "overflow", "overflow-x", "overflow-y", "overflow-block", "overflow-inline":
 		box.clips, fits = true, !strings.Contains(value, "visible")
+	case "line-clamp":
+		box.settled = box.settled || Decl{Masked: value}.undoesClamp()
+	case "composes":
+		box.settled = true
 	}
 	box.conflicts = box.conflicts || !fits
 }

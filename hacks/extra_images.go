@@ -14,7 +14,8 @@ import (
 // for browsers that take "text" only in the prefixed longhand. The others read
 // the shorthand after these, which resets both.
 func clipOutsideShorthand(d Decl, p prefix.Prefix) []Copy {
-	// What a variable holds may be any number of layers.
+	// A browser takes any value with a var() for valid, so that no copy before it
+	// counts. A variable of SCSS or Less may hold any number of layers.
 	if !d.mentions("text") || d.mentions("var(", "border-area", "$", "@") || strings.Contains(d.Text, "{") {
 		return nil
 	}
@@ -36,7 +37,7 @@ func clipOutsideShorthand(d Decl, p prefix.Prefix) []Copy {
 
 // cutTextClip returns a layer without "text", and what the layer is clipped to.
 func cutTextClip(layer string) (rest, clip string) {
-	fields := css.Fields(layer)
+	fields := components(layer)
 	isText := func(field string) bool { return css.EqualFold(field, "text") }
 	if slices.ContainsFunc(fields, isText) {
 		if fields = slices.DeleteFunc(fields, isText); len(fields) == 0 {
@@ -51,6 +52,18 @@ func cutTextClip(layer string) (rest, clip string) {
 		}
 	}
 	return layer, clip
+}
+
+// components is [css.Fields] for text that a minifier may have left with no space
+// after a function or a percentage, as in "url(a)25%".
+func components(text string) []string {
+	parts := css.Split(text)
+	for i, part := range parts {
+		if name := part.Name(); part.Kind == css.Call {
+			parts[i].Text = strings.Replace(name, "%", "% ", 1) + part.Text[len(name):] + " "
+		}
+	}
+	return css.Fields(css.Join(parts))
 }
 
 var errNoOldFade = errors.New("the prefixed function blends only two images, to full opacity")
@@ -101,7 +114,7 @@ type fadeInput struct {
 }
 
 func readFadeInput(text string) (in fadeInput, ok bool) {
-	for _, field := range css.Fields(text) {
+	for _, field := range components(text) {
 		switch number, unit, isNumber := css.CutNumber(field); {
 		case isNumber && in.amount == "" && (unit == "%" || unit == "") && number >= 0 && number <= 100:
 			in.amount, in.percent = field, number

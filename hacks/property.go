@@ -41,6 +41,9 @@ type Property struct {
 	// Splits means that the copies are parts of a shorthand, so that they neither
 	// line up with it nor count as present by their names alone.
 	Splits bool
+	// Scaffold names the copies that only make another one work. They are never
+	// !important, which would beat the author's own rules for those properties.
+	Scaffold []string
 }
 
 // Spelling is how some vendors wrote a property, value or selector.
