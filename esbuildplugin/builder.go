@@ -2,6 +2,7 @@ package esbuildplugin
 
 import (
 	"bytes"
+	"net/url"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -9,7 +10,6 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/goprefix/goprefix/browserslist"
-	"github.com/goprefix/goprefix/internal/warning"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -77,7 +77,9 @@ func (b *builder) start() {
 func (b *builder) prefix(in input, result *api.OnLoadResult) {
 	// esbuild would count a BOM as a column when it reads our map.
 	in.src = bytes.TrimPrefix(in.src, []byte("\uFEFF"))
-	result.WatchFiles = append(slices.Clip(result.WatchFiles), b.configFiles(in.path)...)
+	// A wrapped plugin may hand the same slices to many loads.
+	result.WatchFiles = slices.Concat(result.WatchFiles, b.configFiles(in.path))
+	result.Warnings, result.Errors = slices.Clip(result.Warnings), slices.Clip(result.Errors)
 	report := reporter{builder: b, in: in, result: result}
 
 	p, err := b.newPrefixer()
@@ -90,15 +92,24 @@ func (b *builder) prefix(in input, result *api.OnLoadResult) {
 		report.failure(err)
 		return
 	}
-	changed := !bytes.Equal(withoutMapComment(res.CSS), withoutMapComment(in.src))
+	before, mapURL := cutMapComment(in.src)
+	after, _ := cutMapComment(res.CSS)
+	changed := !bytes.Equal(before, after)
 	for _, w := range res.Warnings {
 		// The map of an unchanged file is esbuild's to read and to judge.
-		if changed || w.Code != string(warning.SourceMap) {
+		if changed || w.Code != codeSourceMap {
 			report.warning(w)
 		}
 	}
-	if changed {
-		result.Contents = new(string(res.CSS))
+	if !changed {
+		return
+	}
+	result.Contents = new(string(res.CSS))
+	// esbuild no longer sees the incoming map, so it would not watch it.
+	if b.options.Sourcemap != api.SourceMapNone {
+		if u, err := url.Parse(string(mapURL)); err == nil && u.Host == "" && u.Path != "" {
+			result.WatchFiles = append(result.WatchFiles, within(filepath.Dir(in.path), filepath.FromSlash(u.Path)))
+		}
 	}
 }
 
@@ -110,15 +121,16 @@ func (b *builder) configFiles(path string) []string {
 	return files.(func() []string)()
 }
 
-// withoutMapComment cuts white space and a sourceMappingURL comment from the
-// end of css.
-func withoutMapComment(css []byte) []byte {
+// cutMapComment cuts white space and a sourceMappingURL comment from the end of
+// css, and returns the URL in that comment.
+func cutMapComment(css []byte) (rest, mapURL []byte) {
 	const space = " \t\r\n\f"
 	css = bytes.TrimRight(css, space)
 	if open, ok := bytes.CutSuffix(css, []byte("*/")); ok {
-		if i := bytes.LastIndexByte(open, '*'); i > 0 && bytes.HasPrefix(open[i-1:], []byte("/*# sourceMappingURL=")) {
-			return bytes.TrimRight(css[:i-1], space)
+		start := max(bytes.LastIndexByte(open, '*')-1, 0)
+		if mapURL, ok := bytes.CutPrefix(open[start:], []byte("/*# sourceMappingURL=")); ok {
+			return bytes.TrimRight(css[:start], space), bytes.Trim(mapURL, space)
 		}
 	}
-	return css
+	return css, nil
 }

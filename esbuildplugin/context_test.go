@@ -44,26 +44,45 @@ func TestRebuild(t *testing.T) {
 	followConfigs(p, func(want string) { assert.Contains(t, outcome(ctx.Rebuild()), want) })
 }
 
-func TestWatch(t *testing.T) {
-	t.Parallel()
-	p := newProject(t, "src/app.css", map[string]string{"src/app.css": unselectable})
-	outcomes := make(chan string, 100)
+// watch starts watching, and returns a function that waits for a build whose
+// description holds the given text.
+func (p *project) watch(describe func(api.BuildResult) string) (await func(want string)) {
+	builds := make(chan string, 100)
 	p.Plugins = append(p.Plugins, api.Plugin{Name: "observer", Setup: func(build api.PluginBuild) {
 		build.OnEnd(func(result *api.BuildResult) (api.OnEndResult, error) {
-			outcomes <- outcome(*result)
+			builds <- describe(*result)
 			return api.OnEndResult{}, nil
 		})
 	}})
-	require.NoError(t, p.context().Watch(api.WatchOptions{}))
-	followConfigs(p, func(want string) {
+	require.NoError(p.t, p.context().Watch(api.WatchOptions{}))
+	return func(want string) {
 		for got := ""; !strings.Contains(got, want); {
 			select {
-			case got = <-outcomes:
+			case got = <-builds:
 			case <-time.After(time.Minute):
-				t.Fatalf("no rebuild gave %q", want)
+				p.t.Fatalf("no rebuild gave %q", want)
 			}
 		}
+	}
+}
+
+func TestWatch(t *testing.T) {
+	t.Parallel()
+	p := newProject(t, "src/app.css", map[string]string{"src/app.css": unselectable})
+	followConfigs(p, p.watch(outcome))
+}
+
+func TestWatchFollowsAnIncomingMap(t *testing.T) {
+	t.Parallel()
+	p := newProject(t, "app.css", map[string]string{
+		"app.css":      unselectable + "/*# sourceMappingURL=maps/a%20b.map */\n",
+		"maps/a b.map": `{"version":3,"sources":["old.scss"],"mappings":"AAAA"}`,
 	})
+	p.Sourcemap = api.SourceMapLinked
+	await := p.watch(func(result api.BuildResult) string { return output(result, ".css.map") })
+	await("old.scss")
+	p.write("maps/a b.map", `{"version":3,"sources":["newer.scss"],"mappings":"AAAA"}`)
+	await("newer.scss")
 }
 
 func TestServe(t *testing.T) {

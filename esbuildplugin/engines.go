@@ -8,7 +8,6 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/goprefix/goprefix/browserslist"
-	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -21,8 +20,8 @@ import (
 // no engine for, such as Samsung Internet and Opera Mini, are left out: they
 // get their prefixes, but no syntax is lowered for their sake.
 func Engines(dir string, opts prefixer.Options) ([]api.Engine, error) {
-	if plan.IsNone(opts.Browsers) {
-		return nil, nil
+	if len(opts.Browsers) == 1 && strings.EqualFold(strings.TrimSpace(opts.Browsers[0]), "none") {
+		return nil, nil // a query of the prefixer's, which Browserslist lacks
 	}
 	browsers, err := browserslist.Resolve(opts.Browsers, targetOptions(anchored(opts, dir), dir))
 	if err != nil {

@@ -11,8 +11,14 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/goprefix/goprefix/browserslist"
-	"github.com/goprefix/goprefix/internal/warning"
 	"github.com/goprefix/goprefix/prefixer"
+)
+
+// Warning codes: two of the prefixer's, and the plugin's own.
+const (
+	codeSourceMap     = "source-map"
+	codeSkippedConfig = "skipped-config"
+	codeNotPrefixed   = "not-prefixed"
 )
 
 // reporter turns what the prefixer says about one input into esbuild messages.
@@ -35,7 +41,7 @@ func (r *reporter) warning(w prefixer.Warning) {
 	}
 	message := api.Message{Text: w.Message + " [" + w.Code + "]", Detail: w}
 	switch {
-	case w.Code == string(warning.SkippedConfig):
+	case w.Code == codeSkippedConfig:
 		if !r.isFirst(w.String()) {
 			return
 		}
@@ -45,11 +51,18 @@ func (r *reporter) warning(w prefixer.Warning) {
 	default:
 		message.Location = r.locate(w.Line, w.Column)
 	}
-	list := &r.result.Warnings
-	if level == api.LogLevelError {
-		list = &r.result.Errors
+	r.add(level, message)
+}
+
+// notPrefixed says that the input goes to esbuild as it is. Unlike advice, this
+// matters in a dependency too.
+func (r *reporter) notPrefixed(cause string, location *api.Location, err error) {
+	level, overridden := r.options.LogOverride[codeNotPrefixed]
+	if !overridden {
+		level = api.LogLevelWarning
 	}
-	r.add(list, message)
+	text := "This file was not prefixed: " + cause + " [" + codeNotPrefixed + "]"
+	r.add(level, api.Message{Text: text, Location: location, Detail: err})
 }
 
 func isDependency(path string) bool {
@@ -60,12 +73,7 @@ func isDependency(path string) bool {
 // from such faults as a browser does, so adding the plugin breaks no build.
 func (r *reporter) failure(err error) {
 	if bad, ok := errors.AsType[*prefixer.SyntaxError](err); ok {
-		// Unlike advice, this matters in a dependency too: prefixes are missing.
-		r.add(&r.result.Warnings, api.Message{
-			Text:     "This file was not prefixed: " + bad.Cause,
-			Location: r.locate(bad.Line, bad.Column),
-			Detail:   bad,
-		})
+		r.notPrefixed(bad.Cause, r.locate(bad.Line, bad.Column), bad)
 		return
 	}
 	if !r.isFirst(err.Error()) {
@@ -75,12 +83,17 @@ func (r *reporter) failure(err error) {
 	if bad, ok := errors.AsType[*browserslist.Error](err); ok && bad.File != "" {
 		message.Text, message.Location = bad.Cause, locateInConfig(bad.File, bad.Line, bad.Column)
 	}
-	r.add(&r.result.Errors, message)
+	r.add(api.LogLevelError, message)
 }
 
-func (r *reporter) add(list *[]api.Message, message api.Message) {
+func (r *reporter) add(level api.LogLevel, message api.Message) {
 	message.PluginName = pluginName
-	*list = append(*list, message)
+	switch level {
+	case api.LogLevelWarning:
+		r.result.Warnings = append(r.result.Warnings, message)
+	case api.LogLevelError:
+		r.result.Errors = append(r.result.Errors, message)
+	}
 }
 
 // isFirst reports whether this build has yet to say text.

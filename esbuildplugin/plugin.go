@@ -61,11 +61,15 @@ func (b *builder) loadFile(args api.OnLoadArgs) (result api.OnLoadResult) {
 		return result
 	}
 	src, err := os.ReadFile(args.Path)
+	in := input{src: src, name: args.Path, namespace: "file", path: args.Path}
 	if err != nil {
-		return result // esbuild reports this when it tries
+		// esbuild may yet read it, as it does inside Yarn's zip archives.
+		report := reporter{builder: b, in: in, result: &result}
+		report.notPrefixed(err.Error(), nil, err)
+		return result
 	}
 	result.Loader = api.LoaderDefault
-	b.prefix(input{src: src, name: args.Path, namespace: "file", path: args.Path}, &result)
+	b.prefix(in, &result)
 	return result
 }
 

@@ -66,7 +66,7 @@ func TestCSSModules(t *testing.T) {
 func TestWhatEsbuildLeavesInPrefixedCopies(t *testing.T) {
 	p := newProject(t, "a.module.css", map[string]string{
 		".browserslistrc": "safari 6",
-		"a.module.css": `@keyframes k { to { top: 0 } } a { animation: k 1s; background: linear-gradient(#0008, red) }`,
+		"a.module.css":    `@keyframes k { to { top: 0 } } a { animation: k 1s; background: linear-gradient(#0008, red) }`,
 	})
 	p.MinifyWhitespace, p.Engines = true, []api.Engine{{Name: api.EngineSafari, Version: "6"}}
 	css := p.css()

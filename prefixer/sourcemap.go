@@ -12,7 +12,7 @@ import (
 )
 
 // print writes the sheet, and the source map that [Options.Map] asks for.
-func (p *Prefixer) print(sheet *css.Sheet, file File) (Result, error) {
+func (p *Prefixer) print(sheet *css.Sheet, file File) Result {
 	url, offset, hasMap := sheet.MapComment()
 	mode := p.opts.Map
 	if mode == MapAuto {
@@ -22,17 +22,17 @@ func (p *Prefixer) print(sheet *css.Sheet, file File) (Result, error) {
 		case hasMap && file.OutPath != "":
 			mode = MapExternal
 		default:
-			return Result{CSS: sheet.Print(nil)}, nil
+			return Result{CSS: sheet.Print(nil)}
 		}
 	}
 	if mode == MapExternal {
 		if file.fsys != nil {
-			return printInView(sheet), nil
+			return printInView(sheet)
 		}
 		file.OutPath = cmp.Or(file.OutPath, file.Path)
 	}
 	if !hasMap || mode == MapNone {
-		return printAs(mode, sheet, file, nil), nil
+		return printAs(mode, sheet, file, nil)
 	}
 
 	incoming, err := readMap(url, file)
@@ -43,7 +43,7 @@ func (p *Prefixer) print(sheet *css.Sheet, file File) (Result, error) {
 	if err != nil {
 		res.Warnings = []Warning{mapWarning(sheet, file, url, offset, err)}
 	}
-	return res, nil
+	return res
 }
 
 // printAs prints with a mode other than MapAuto. incoming may be nil.

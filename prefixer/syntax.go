@@ -45,9 +45,9 @@ func (p *Prefixer) processSheet(src []byte, dialect css.Dialect, file File, t *t
 	if bad != nil {
 		return Result{}, syntaxError(bad, src, file)
 	}
-	result, err := p.print(sheet, file)
+	result := p.print(sheet, file)
 	result.Warnings = append(locate(notes, sheet.Source(), file), result.Warnings...)
-	return result, err
+	return result, nil
 }
 
 // mayCopy reports whether a block can stand twice, and warns if not.
