@@ -55,6 +55,11 @@ func (s *browsersSettings) declare(set *flags.Set) {
 }
 
 func (s *browsersSettings) run(c *console, operands []string) error {
+	for _, operand := range operands {
+		if s.regions != nil && isRegion(operand) {
+			return usageErrorf("the region follows an equals sign: --coverage=%s", operand)
+		}
+	}
 	if len(operands) > 1 {
 		return usageErrorf("the query is one argument, so put it in quotes: %q", strings.Join(operands, " "))
 	}
@@ -88,6 +93,11 @@ func (s *browsersSettings) run(c *console, operands []string) error {
 	return c.printLines(list.Browsers)
 }
 
+func isRegion(name string) bool {
+	_, err := browserslist.Coverage(nil, name, browserslist.Options{})
+	return name != "" && err == nil
+}
+
 // usageIn returns Browserslist's name for the usage data of a region, and ours
 // for people. As in Browserslist, --stats stands in for the world.
 func (s *browsersSettings) usageIn(region string) (usage, where string) {
@@ -102,7 +112,7 @@ func (s *browsersSettings) usageIn(region string) (usage, where string) {
 
 // resolveBrowsers is [browserslist.Resolve] with the query "none".
 func resolveBrowsers(queries []string, opts browserslist.Options) ([]browserslist.Browser, error) {
-	if len(queries) == 1 && queries[0] == "none" {
+	if len(queries) == 1 && strings.EqualFold(strings.TrimSpace(queries[0]), "none") {
 		return nil, nil
 	}
 	return browserslist.Resolve(queries, opts)

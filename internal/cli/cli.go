@@ -65,7 +65,7 @@ func dispatch(c *console, args []string) error {
 	case *wantsHelp:
 		return c.print(cmd.help(&set))
 	case err != nil:
-		return usageError(adviseOnPostCSSFlag(err).Error())
+		return flagError(err, &set)
 	}
 	if err = run(c, operands); errors.Is(err, errShowHelp) {
 		return c.print(cmd.help(&set))

@@ -8,7 +8,6 @@ import (
 
 	"github.com/goprefix/goprefix/browserslist"
 	"github.com/goprefix/goprefix/internal/cli/files"
-	"github.com/goprefix/goprefix/internal/cli/flags"
 	"github.com/goprefix/goprefix/internal/cli/report"
 	"github.com/goprefix/goprefix/internal/warning"
 	"github.com/goprefix/goprefix/prefixer"
@@ -110,22 +109,4 @@ func exitStatus(m report.Message) int {
 		return exitUsage
 	}
 	return exitFailure
-}
-
-// adviseOnPostCSSFlag says what replaces a flag that only postcss-cli has.
-func adviseOnPostCSSFlag(err error) error {
-	unknown, ok := errors.AsType[*flags.UnknownError](err)
-	if !ok {
-		return err
-	}
-	switch unknown.Name {
-	case "u", "use":
-		unknown.Hint = `goprefix runs no plugins, so leave out "-u autoprefixer"`
-	case "parser", "stringifier":
-		unknown.Hint = "use --syntax to choose a language"
-	}
-	if unknown.Hint == "" {
-		unknown.Hint = "--help lists the flags"
-	}
-	return unknown
 }

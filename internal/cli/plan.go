@@ -37,7 +37,7 @@ func (s *settings) plan(operands []string) (plan, error) {
 	found := files.Finder{Dotfiles: s.dotfiles, Skip: s.dir}.Find(operands)
 	p := plan{folders: found.Folders}
 	for _, err := range found.Errors {
-		if err := misplacedSubcommand(err.Path); err != nil {
+		if err := s.misread(operands, err.Path, len(found.Inputs)); err != nil {
 			return p, err
 		}
 		p.errors = append(p.errors, readError(err.Path, err))
@@ -61,15 +61,6 @@ func (s *settings) plan(operands []string) (plan, error) {
 }
 
 func isIncluding(operand string) bool { return !strings.HasPrefix(operand, "!") }
-
-func misplacedSubcommand(operand string) error {
-	for _, cmd := range subcommands() {
-		if cmd.name == operand {
-			return usageErrorf("the command comes before its flags: goprefix %s ...", operand)
-		}
-	}
-	return nil
-}
 
 func (s *settings) pair(inputs []files.Input, cwd workdir) ([]job, error) {
 	if len(inputs) > 1 && s.dir == "" && !s.replace {

@@ -36,11 +36,10 @@ func (s *settings) run(c *console, operands []string) error {
 	if err := s.settle(fromStdin); err != nil {
 		return err
 	}
-	if len(operands) == 0 && report.IsTerminal(c.stdin) {
-		if s.toStdout() && !s.dryRun() {
-			return errShowHelp
+	if len(operands) == 0 {
+		if err := s.lackOfInput(c.stdin); err != nil {
+			return err
 		}
-		return usageError(`no input; name a file, or "-" to type one`)
 	}
 	if !fromStdin && slices.Contains(operands, "-") {
 		return usageError("standard input cannot be mixed with files")
@@ -62,6 +61,24 @@ func (s *settings) run(c *console, operands []string) error {
 	}
 	b.runPlan(p)
 	return nil
+}
+
+// lackOfInput returns an error if stdin, with no operand, is not what the user
+// means to process. In CI it is the null device, which would pass any check.
+func (s *settings) lackOfInput(stdin *os.File) error {
+	terminal := report.IsTerminal(stdin)
+	switch {
+	case terminal && s.toStdout() && !s.dryRun():
+		return errShowHelp
+	case terminal || s.dryRun() && isDevice(stdin):
+		return usageError(`no input; name a file or folder, or "-" for standard input`)
+	}
+	return nil
+}
+
+func isDevice(f *os.File) bool {
+	info, err := f.Stat()
+	return err == nil && info.Mode()&os.ModeDevice != 0
 }
 
 // untilInterrupted returns a context that the first interrupt ends, so that no

@@ -105,7 +105,7 @@ func (s *settings) contradiction(fromStdin bool) error {
 	case s.mapExternal && s.toStdout():
 		return usageError("-m needs -o, -d or -r; for standard output, use --map-inline")
 	}
-	return nil
+	return s.misnamed()
 }
 
 func (s *settings) toStdout() bool { return s.output == "" && s.dir == "" && !s.replace }

@@ -54,7 +54,7 @@ func (f Finder) Find(operands []string) Found {
 			found.Folders = append(found.Folders, filepath.Dir(operand))
 		case strings.HasPrefix(operand, "!"):
 			excluded = append(excluded, operand[1:])
-		case strings.ContainsAny(operand, "*?[{"):
+		case IsGlob(operand):
 			base, pattern := doublestar.SplitPattern(filepath.ToSlash(operand))
 			f.glob(&found, operand, filepath.FromSlash(base), pattern, "no file matches this glob")
 		default:
@@ -67,6 +67,9 @@ func (f Finder) Find(operands []string) Found {
 	}
 	return found
 }
+
+// IsGlob reports whether an operand has a wildcard.
+func IsGlob(operand string) bool { return strings.ContainsAny(operand, "*?[{") }
 
 func (found *Found) fail(path string, err error) {
 	found.Errors = append(found.Errors, &fs.PathError{Op: "find", Path: path, Err: err})

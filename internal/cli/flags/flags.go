@@ -1,9 +1,9 @@
-// Package flags gives the standard flag package long and short names, flags
-// after operands, grouped help and completion.
+// Package flags gives the standard flag package short names, flags after
+// operands, grouped help and completion.
 //
 // It stands in for cobra and pflag, which link net and so, under "go install",
-// the C library. A program that does nothing but start cobra takes 1.9 times as
-// long as an empty one, or 1.3 times if static; with flag it takes 1.1 times.
+// the C library. A program that does nothing but start cobra takes twice the CPU
+// time of an empty one, which is more than all of goprefix takes on a small file.
 package flags
 
 import (
@@ -30,8 +30,6 @@ type Flag struct {
 	Help string
 }
 
-func (f *Flag) takesValue() bool { return f.Arg != "" || f.Choices != nil }
-
 // Set is the flags of one command. The zero value is empty and ready to use.
 type Set struct {
 	// IsOperand, if set, picks the arguments that start with a dash and yet
@@ -48,11 +46,12 @@ type entry struct {
 	Flag
 	group string
 	store func(string) error
-	err   error
+	// err is why a value was refused. The parser would put it in other words.
+	err error
 }
 
 func (e *entry) String() string   { return "" }
-func (e *entry) IsBoolFlag() bool { return e.Optional || !e.takesValue() }
+func (e *entry) IsBoolFlag() bool { return e.Optional || e.Arg == "" && e.Choices == nil }
 
 func (e *entry) Set(value string) error {
 	switch {
@@ -114,21 +113,11 @@ func Choice[T any](s *Set, to *T, f Flag, values ...T) {
 	})
 }
 
-// UnknownError reports a flag that was not declared.
-type UnknownError struct {
-	// Name is the flag without its dashes.
-	Name string
-	// Hint says what to write instead, or is empty.
-	Hint string
-}
+// UnknownError is a flag that was not declared, as it was typed.
+type UnknownError string
 
-// Error names the flag and gives the hint.
-func (e *UnknownError) Error() string {
-	if e.Hint == "" {
-		return "unknown flag " + dashed(e.Name)
-	}
-	return "unknown flag " + dashed(e.Name) + "; " + e.Hint
-}
+// Error names the flag.
+func (e UnknownError) Error() string { return "unknown flag " + string(e) }
 
 // Parse stores the flags of args and returns the operands, which may stand
 // between them. It reads on after a bad flag, so that the ones that say how to
@@ -137,19 +126,20 @@ func (s *Set) Parse(args []string) (operands []string, err error) {
 	s.parser.SetOutput(io.Discard)
 	s.parser.Usage = func() {}
 	for len(args) > 0 {
-		parseErr := s.parser.Parse(args)
+		failed := s.parser.Parse(args) != nil
 		rest := s.parser.Args()
 		read := len(args) - len(rest)
 		switch {
-		case parseErr != nil && read > 0 && s.isOperand(args[read-1], parseErr):
-			operands, args = append(operands, args[read-1]), rest
-		case parseErr != nil:
+		case failed:
 			read = max(read, 1)
-			shorts := s.splitShorts(args[read-1], parseErr)
-			if shorts == nil && err == nil {
-				err = s.reword(parseErr)
+			arg := args[read-1]
+			cause := s.blame(arg)
+			if _, unknown := errors.AsType[UnknownError](cause); unknown && s.IsOperand != nil && s.IsOperand(arg) {
+				operands = append(operands, arg)
+			} else if err == nil {
+				err = cause
 			}
-			args = append(shorts, args[read:]...)
+			args = args[read:]
 		case len(rest) == 0 || read > 0 && args[read-1] == "--":
 			return append(operands, rest...), err
 		default:
@@ -159,81 +149,25 @@ func (s *Set) Parse(args []string) (operands []string, err error) {
 	return operands, err
 }
 
-// How the errors of package flag start. It has no types for them.
-const (
-	errUnknown = "flag provided but not defined: -"
-	errNoValue = "flag needs an argument: -"
-)
-
-// splitShorts turns "-rm", which the parser refused with err, into "-r" and
-// "-m". It returns nil if arg is anything but short flags, of which only the
-// last may take a value.
-func (s *Set) splitShorts(arg string, err error) (shorts []string) {
-	if err.Error() != errUnknown+arg[min(len(arg), 1):] {
-		return nil
-	}
-	for i := 1; i < len(arg); i++ {
-		short := "-" + arg[i:i+1]
-		if e := s.lookup(short); e == nil || e.takesValue() && i < len(arg)-1 {
-			return nil
-		}
-		shorts = append(shorts, short)
-	}
-	return shorts
-}
-
-// isOperand reports whether arg, which the parser refused with err, is no flag.
-func (s *Set) isOperand(arg string, err error) bool {
-	return s.IsOperand != nil && strings.HasPrefix(err.Error(), errUnknown) && s.IsOperand(arg)
-}
-
-// reword spells the flag in err as the help does.
-func (s *Set) reword(err error) error {
+// blame says why the parser stopped at arg.
+func (s *Set) blame(arg string) error {
 	for _, e := range s.entries {
 		if e.err != nil {
 			return fmt.Errorf("--%s %w", e.Name, e.err)
 		}
 	}
-	if name, ok := strings.CutPrefix(err.Error(), errNoValue); ok {
-		return fmt.Errorf("%s needs a value", dashed(name))
+	name, _, _ := strings.Cut(arg, "=")
+	if s.lookup(name) == nil {
+		return UnknownError(name)
 	}
-	if name, ok := strings.CutPrefix(err.Error(), errUnknown); ok {
-		return &UnknownError{Name: name, Hint: s.hint(name)}
-	}
-	return err
+	return fmt.Errorf("%s needs a value", name)
 }
 
-func dashed(name string) string {
-	if len(name) == 1 {
-		return "-" + name
+// lookup finds a flag that is written with one dash or two.
+func (s *Set) lookup(word string) *entry {
+	name, dashed := strings.CutPrefix(word, "-")
+	if f := s.parser.Lookup(strings.TrimPrefix(name, "-")); dashed && f != nil {
+		return f.Value.(*entry)
 	}
-	return "--" + name
-}
-
-// hint guesses what was meant by an unknown flag.
-func (s *Set) hint(name string) string {
-	best, bestScore := "", len(name)*2/3
-	for _, e := range s.entries {
-		if score := sharedEnds(name, e.Name); score > bestScore {
-			best, bestScore = e.Name, score
-		}
-	}
-	if best == "" || len(name) <= 2 {
-		return ""
-	}
-	return "did you mean --" + best + "?"
-}
-
-// sharedEnds counts the bytes that a and b share at their start and their end,
-// which is nearly all of them after one slip of the finger.
-func sharedEnds(a, b string) int {
-	limit := min(len(a), len(b))
-	head, tail := 0, 0
-	for head < limit && a[head] == b[head] {
-		head++
-	}
-	for head+tail < limit && a[len(a)-1-tail] == b[len(b)-1-tail] {
-		tail++
-	}
-	return head + tail
+	return nil
 }

@@ -60,11 +60,16 @@ func (s *Set) Complete(previous, word string) (candidates []string, ok bool) {
 	if e := s.lookup(name); e != nil && name != word {
 		return Matching(name+"=", e.Choices, word), true
 	}
+	return Matching("--", s.Names(), word), true
+}
+
+// Names returns the long names of the flags, without dashes.
+func (s *Set) Names() []string {
 	names := make([]string, len(s.entries))
 	for i, e := range s.entries {
 		names[i] = e.Name
 	}
-	return Matching("--", names, word), true
+	return names
 }
 
 // Matching puts prefix before each name, and keeps those that start with word.
@@ -76,13 +81,4 @@ func Matching(prefix string, names []string, word string) []string {
 		}
 	}
 	return matches
-}
-
-func (s *Set) lookup(word string) *entry {
-	for _, e := range s.entries {
-		if word == "--"+e.Name || e.Short != "" && word == "-"+e.Short {
-			return e
-		}
-	}
-	return nil
 }
