@@ -42,7 +42,7 @@ var boxProperties = []Property{
 	{Names: []string{"overscroll-behavior"}, As: []Spelling{
 		{For: prefix.Any, Name: "scroll-chaining", Keywords: []Keyword{{"auto", "chained"}, {"contain", "none"}}},
 	}},
-	{Names: []string{"print-color-adjust", "color-adjust"}, Canonical: "print-color-adjust", As: []Spelling{
+	{Names: []string{"print-color-adjust", "color-adjust"}, Canonical: "print-color-adjust", Skip: isCopyForFirefox, As: []Spelling{
 		{For: prefix.Moz, Name: "color-adjust", Bare: true},
 		{For: prefix.Any, Name: "print-color-adjust"},
 	}},
@@ -50,6 +50,12 @@ var boxProperties = []Property{
 
 var columnBreak = []Spelling{
 	{For: prefix.Any, Within: "break", Name: "column-break", Keywords: []Keyword{{"avoid-page", "avoid"}}},
+}
+
+// isCopyForFirefox picks a "color-adjust" whose standard form has all its copies.
+func isCopyForFirefox(d Decl) bool {
+	block := d.Block.node
+	return d.Name == "color-adjust" && block.DeclaresValue("print-color-adjust", d.Text) && block.Declares("-webkit-print-color-adjust")
 }
 
 func clipsToBox(d Decl) bool { return !d.is("text") }

@@ -64,7 +64,7 @@ func isFilterForIE(d Decl) bool {
 	}
 	// IE 8 reads its filters from a string, and Less writes them from one.
 	text := d.Text[strings.IndexAny(d.Masked, `"'`)+1:]
-	return css.HasPrefixFold(text, "progid:") || css.HasPrefixFold(text, "alpha(")
+	return css.HasPrefixFold(text, "progid:dximagetransform.microsoft") || css.HasPrefixFold(text, "alpha(")
 }
 
 func isNotPixelated(d Decl) bool { return !d.is("pixelated") }

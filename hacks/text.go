@@ -27,7 +27,8 @@ func isBasicDecoration(d Decl) bool {
 			return false
 		}
 	}
-	return d.Masked != ""
+	// Autoprefixer takes the space that a comment leaves at an end for a word.
+	return d.Masked != "" && d.Masked == strings.TrimSpace(d.Masked)
 }
 
 func skipInk(d Decl, p prefix.Prefix) []Copy {

@@ -50,7 +50,7 @@ func setIndent(decl css.Node, indent string) {
 func cutBefore(decl css.Node) (breaks, indent, hack string) {
 	before := decl.Before()
 	line, end := len(before)-len(css.LastLine(before)), len(before)
-	for end > line && before[end-1] != ';' && !css.IsSpace(before[end-1]) {
+	if end > line && (before[end-1] == '*' || before[end-1] == '_') {
 		end--
 	}
 	return before[:line], before[line:end], before[end:]

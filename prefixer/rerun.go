@@ -98,7 +98,8 @@ func (c removedCopy) isAsGoodAs(fresh css.Node) bool {
 		}
 	}
 	for n := range fresh.Children() {
-		if n.Kind() == css.Decl && (prefix.Of(n.Name())|prefix.In(n.Value()))&^c.vendor == 0 && !old[headOf(n)] {
+		isForOthers := (prefix.Of(n.Name())|prefix.In(n.Value()))&^c.vendor != 0 || n.Is("color-adjust")
+		if n.Kind() == css.Decl && !isForOthers && !old[headOf(n)] {
 			return false
 		}
 	}

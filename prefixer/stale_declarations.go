@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/prefix"
 )
 
 // sweep is what the removal of declarations remembers about one block.
@@ -33,7 +34,7 @@ func (w *walker) removeDeclarations(block css.Node) {
 				w.unalign(n, &s.indentations)
 			}
 			n.Remove()
-		case w.isStaleValue(n, &s.standards):
+		case w.isStaleValue(n, &s.standards) && !w.isPartialCopy(n):
 			w.beforeRemoval(&s)
 			n.Remove()
 		}
@@ -103,4 +104,15 @@ func (w *walker) isStaleValue(decl css.Node, memo *lookahead) bool {
 		}
 	}
 	return false
+}
+
+// isPartialCopy picks a needed copy in which one function has a prefix and
+// another has none. It could not be written again from the copies beside it.
+func (w *walker) isPartialCopy(decl css.Node) bool {
+	if w.opts.NoAdd || !decl.Has(forValues) {
+		return false
+	}
+	in := w.family(decl)
+	forms, _ := w.translate(decl, in, vendorOf(decl, prefix.None))
+	return len(forms) > 0 && w.isValueCopy(decl, in, prefix.None)
 }

@@ -133,6 +133,8 @@ func (w *walker) isReplaced(rule css.Node, s *plan.Selector, spelling plan.Spell
 	}
 	stands := func(item string) bool { return end.selectors[item] || rule.Offset() < runs.last(item, rule.Parent()) }
 	for _, item := range css.Commas(standard) {
+		// Of two pseudos that touch, only the first is respelled so far.
+		item = selector.Read(item).Respelled(spelling.Name, s.Name)
 		if !stands(selector.Canonical(item)) && !stands(selector.Canonical(w.withoutPrefixes(item))) {
 			return false
 		}

@@ -83,7 +83,7 @@ func (w *walker) prefixTransition(b *block, decl css.Node, p *plan.Property) {
 	if list == nil && decl.Value() != "" || slices.ContainsFunc(list, transition.Item.IsPrefixed) {
 		return
 	}
-	all := append(list, w.prefixedItems(list, only)...)
+	all := slices.Concat(list, w.prefixedItems(list, only))
 
 	forWebkit := all.For(prefix.Webkit, w.plan.Family).String()
 	if vendors&prefix.Webkit != 0 {

@@ -125,9 +125,7 @@ func (w *walker) isValueCopy(decl css.Node, in *plan.Property, outer prefix.Pref
 	}
 	for member := range w.below(decl, copyReach) {
 		forms, _ := w.translate(member, in, vendorOf(member, outer))
-		if slices.ContainsFunc(forms, func(t translation) bool {
-			return t.value == decl.RawValue() && (member.Is(decl.Key()) || t.prefix != t.prefix.Vendor())
-		}) {
+		if slices.ContainsFunc(forms, func(t translation) bool { return t.value == decl.RawValue() }) {
 			return true
 		}
 	}
