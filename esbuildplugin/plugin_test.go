@@ -75,6 +75,13 @@ func TestWhatEsbuildLeavesInPrefixedCopies(t *testing.T) {
 	assert.Contains(t, css, "from(#0008)")
 }
 
+func TestEsbuildResolvesTheImagesOfAPrefixedImageSet(t *testing.T) {
+	p := newProject(t, "app.css", map[string]string{".browserslistrc": "chrome 100", "app.css": `a { background: image-set("a.png" 1x) }`})
+	assert.NotEmpty(t, api.Build(p.BuildOptions).Errors)
+	p.External = []string{"*.png"}
+	assert.Contains(t, p.css(), "-webkit-image-set(url(a.png) 1x)")
+}
+
 func TestEsbuildAddsNoSecondCopy(t *testing.T) {
 	p := newProject(t, "app.css", map[string]string{"app.css": unselectable})
 	p.MinifyWhitespace, p.Engines = true, []api.Engine{{Name: api.EngineSafari, Version: "14"}}

@@ -3,13 +3,10 @@
 package parity
 
 import (
-	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/evanw/esbuild/pkg/api"
 	"github.com/stretchr/testify/require"
@@ -65,40 +62,5 @@ func TestBundleMapPointsAtOriginalLines(t *testing.T) {
 			bundle(t, options, sheet.Path, esbuildplugin.New(prefixer.Options{Browsers: []string{">= 0%"}, NoRemove: true}))
 			requireOriginsKept(t, before, ask(mapRequest{Path: options.Outfile}).Origins)
 		})
-	}
-}
-
-// BenchmarkPlugin takes turns at a build, the same build with the plugin, and
-// Process with maps off. It reports medians.
-func BenchmarkPlugin(b *testing.B) {
-	options := prefixer.Options{Browsers: []string{"defaults"}, Map: prefixer.MapNone}
-	p, err := prefixer.New(options)
-	require.NoError(b, err)
-	timed := func(run func()) time.Duration {
-		runtime.GC() // so that none pays for the garbage of the one before
-		start := time.Now()
-		run()
-		return time.Since(start)
-	}
-	for _, sheet := range bootstraps(b) {
-		src, err := os.ReadFile(sheet.Path)
-		require.NoError(b, err)
-		for maps, name := range []string{api.SourceMapNone: "maps-off", api.SourceMapInline: "maps-on"} {
-			b.Run(sheet.Name+"/"+name, func(b *testing.B) {
-				build := api.BuildOptions{Outdir: "dist", Sourcemap: api.SourceMap(maps)}
-				var without, added, process []time.Duration
-				for b.Loop() {
-					plain := timed(func() { bundle(b, build, sheet.Path) })
-					without = append(without, plain)
-					added = append(added, timed(func() { bundle(b, build, sheet.Path, esbuildplugin.New(options)) })-plain)
-					process = append(process, timed(func() { _, err = p.Process(src, prefixer.File{Path: sheet.Path}) }))
-					require.NoError(b, err)
-				}
-				b.ReportMetric(median(without)/1e6, "esbuild-ms")
-				b.ReportMetric(median(added)/1e6, "added-ms")
-				b.ReportMetric(median(process)/1e6, "process-ms")
-				b.ReportMetric(median(added)/median(process), "added/process")
-			})
-		}
 	}
 }
