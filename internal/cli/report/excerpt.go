@@ -10,6 +10,9 @@ import (
 // Twice that, with the gutter, fits a terminal of 100 columns.
 const reach = 44
 
+// sniffLength is how far past an excerpt a NUL byte marks it as binary.
+const sniffLength = 1024
+
 // Excerpt is a line of source, cut at the place of a message. A long line is
 // clipped at both ends.
 type Excerpt struct {
@@ -45,7 +48,7 @@ func (s *Source) Excerpt(line, column int) Excerpt {
 		_, size := utf8.DecodeRune(s.text[end:])
 		end += size
 	}
-	if bytes.IndexByte(s.text[start:end], 0) >= 0 {
+	if bytes.IndexByte(s.text[start:min(end+sniffLength, len(s.text))], 0) >= 0 {
 		return Excerpt{}
 	}
 	excerpt := Excerpt{Before: string(s.text[start:s.offset]), From: string(s.text[s.offset:end])}
