@@ -16,7 +16,7 @@ import (
 	"github.com/goprefix/goprefix/internal/warning"
 )
 
-// Prefixer processes stylesheets. It is safe for concurrent use.
+// Prefixer processes stylesheets. Make one with [New]. It is safe for concurrent use.
 //
 // It remembers the Browserslist config of each folder that it has seen, so make
 // a new one when a config changes.
