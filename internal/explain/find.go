@@ -44,17 +44,31 @@ type index struct {
 // find returns the subjects that a name or a declaration may mean.
 func (x index) find(text string) []Subject {
 	name := css.Lower(text)
+	if found := x.inPrelude(name); found != nil {
+		return found
+	}
 	if colon := strings.IndexByte(name, ':'); colon > 0 {
-		// In "input::placeholder" the colon starts a selector.
-		if found := x.named(name[colon:]); len(found) > 0 && found[0].Kind == needs.Selector {
-			return found
-		}
 		return x.declared(declaration{css.TrimSpace(name[:colon]), css.TrimSpace(text[colon+1:])})
 	}
 	if call := strings.IndexByte(name, '('); call > 0 {
 		name = name[:call] + "()"
 	}
 	return x.named(name)
+}
+
+// inPrelude returns the first at-rule or selector that a text such as
+// "@keyframes spin" or "li:not(.a)::placeholder {" mentions.
+func (x index) inPrelude(text string) []Subject {
+	for w := range words(text) {
+		if w.text[0] != ':' && w.text[0] != '@' {
+			continue
+		}
+		found := x.named(strings.TrimSuffix(w.text, "()"))
+		if len(found) > 0 && (found[0].Kind == needs.Selector || found[0].Kind == needs.AtRule && w.text[0] == '@') {
+			return found
+		}
+	}
+	return nil
 }
 
 func (x index) named(name string) []Subject {

@@ -24,19 +24,21 @@ func (e *Explainer) Name(text string) (string, error) {
 	}
 	text = strings.TrimSuffix(css.TrimSpace(text), ";")
 	x, p := index{Subjects(), everything}, &page{users: e.users}
-	subjects := x.find(text)
-	if len(subjects) == 0 {
-		fmt.Fprintf(p, "%q gets no prefix, whatever the targets.\n", text)
-		if nearest := x.nearest(text); nearest != "" {
-			fmt.Fprintf(p, "The nearest name that can get one is %s.\n", nearest)
-		}
+	if css.HasPrefixFold(text, "@supports") {
+		p.paragraph("A declaration in an @supports condition gets the prefixes that it would in a rule, " +
+			"for the targets that have @supports. Ask about the declaration.")
 		return p.result()
 	}
-	sheet, bad := css.Parse([]byte(subjects[0].sample()))
-	if bad != nil {
-		return "", BadNameError(fmt.Sprintf("%q is not a declaration: %s", text, bad.Cause))
+	subjects := x.find(text)
+	if len(subjects) == 0 {
+		p.unknown(text, x.nearest(text))
+		return p.result()
 	}
-	sheet.Release()
+	if first := subjects[0]; first.Kind == wholeDeclaration {
+		if fault := first.example.fault(); fault != "" {
+			return "", BadNameError(fmt.Sprintf("%q is not a declaration: %s", text, fault))
+		}
+	}
 
 	probes, err := e.newProbes()
 	widest, errWidest := newProbe(e.targets, withEveryOption())
@@ -66,6 +68,33 @@ func (e *Explainer) Name(text string) (string, error) {
 		p.paragraph("These values of " + property + " " + verdict + ": " + strings.Join(mentioned, ", ") + ".")
 	}
 	return p.result()
+}
+
+// fault says why what the user wrote is not one declaration, or is "".
+func (d declaration) fault() string {
+	sheet, bad := css.Parse([]byte("a { " + d.String() + " }"))
+	if bad != nil {
+		return bad.Cause
+	}
+	defer sheet.Release()
+	for i := 1; i < sheet.Len(); i++ {
+		if kind := sheet.At(i).Kind(); kind != css.Comment && (i > 1 || kind != css.Decl) {
+			return `give one property and its value, or pipe a stylesheet to "goprefix explain -"`
+		}
+	}
+	return ""
+}
+
+// unknown answers for a name that is neither a subject nor a spelling of one.
+func (p *page) unknown(text, nearest string) {
+	if slices.ContainsFunc(slices.Collect(words(text)), word.isPrefixed) {
+		fmt.Fprintf(p, "%q is neither added nor removed, whatever the targets.\n", text)
+	} else {
+		fmt.Fprintf(p, "%q gets no prefix, whatever the targets.\n", text)
+	}
+	if nearest != "" {
+		fmt.Fprintf(p, "The nearest name that can get a prefix is %s.\n", nearest)
+	}
 }
 
 // subject writes what a subject gets, and what it would with other options.
