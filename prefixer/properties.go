@@ -85,6 +85,9 @@ func (w *walker) prefixProperty(b *block, p *plan.Property, c *cascade) {
 	if p.Hack.Skip != nil && p.Hack.Skip(d) {
 		return
 	}
+	if p.Hack.Grid {
+		c.decl.Mark(fromGrid)
+	}
 	aligns, added := c.active(), false
 	for _, with := range p.Add {
 		if !with.Fits(b.vendor) || isForOtherVendor(d.Masked, with) {
@@ -105,7 +108,6 @@ func (w *walker) insertCopies(b *block, p *plan.Property, d hacks.Decl, one hack
 	spelling := p.Hack.Spelling(with)
 	switch {
 	case p.Hack.Grid:
-		c.decl.Mark(fromGrid)
 		added := w.grid.Translate(c.decl)
 		c.pad(with)
 		return added

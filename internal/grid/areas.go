@@ -13,7 +13,7 @@ func (t *Translator) PlaceAreas() {
 	if len(s.templates) == 0 || len(s.items) == 0 {
 		return
 	}
-	for block := range t.cleared {
+	for block := range t.clearedBlocks() {
 		if !t.cleared[block.Parent()] {
 			t.clearBlock(block, false)
 		}

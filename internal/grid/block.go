@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
@@ -11,13 +12,15 @@ import (
 type block struct {
 	// isGrid says that the block itself declares a grid container.
 	isGrid bool
-	// lastAreas is its last "grid-template-areas" that may be translated.
-	lastAreas css.Node
+	// firstAreas and lastAreas are the "grid-template-areas" of its own that
+	// may be translated.
+	firstAreas, lastAreas css.Node
 	// rowOwner is the last such declaration of the block or of one around it,
 	// which decides its "-ms-grid-rows". It is set once ownerKnown is.
 	rowOwner   css.Node
 	ownerKnown bool
-	// indent is the least indentation of its children, templates aside, or -1.
+	// indent is the least indentation of its children, or -1. Templates do not
+	// count, nor do their copies, which the first run would not have seen.
 	indent int
 
 	// As in Autoprefixer, these take nested blocks into account.
@@ -43,9 +46,12 @@ func (t *Translator) block(n css.Node) *block {
 			b.read(child)
 		}
 		if child.Is("grid-template-areas") && !t.host.Disabled(child) {
-			b.lastAreas = child
+			b.firstAreas, b.lastAreas = cmp.Or(b.firstAreas, child), child
 		}
-		if indent, ok := indentation(child); ok && !isTemplate(child) && (b.indent < 0 || len(indent) < b.indent) {
+		if isTemplate(child) || isOldTrackList(child) {
+			continue
+		}
+		if indent, ok := indentation(child); ok && (b.indent < 0 || len(indent) < b.indent) {
 			b.indent = len(indent)
 		}
 	}

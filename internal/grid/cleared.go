@@ -31,11 +31,13 @@ func (t *Translator) Omits(decl css.Node, name string) bool {
 
 // wasCleared reports whether a block is, or is in, one that looks just as a run
 // leaves it after clearing.
-func (t *Translator) wasCleared(block css.Node) bool {
+func (t *Translator) wasCleared(block css.Node) bool { return t.clearedBlocks()[block] }
+
+func (t *Translator) clearedBlocks() map[css.Node]bool {
 	if t.cleared == nil {
 		t.cleared = t.findCleared()
 	}
-	return t.cleared[block]
+	return t.cleared
 }
 
 func (t *Translator) findCleared() map[css.Node]bool {

@@ -41,11 +41,11 @@ type Translator struct {
 	blocks    map[css.Node]*block
 	inherited map[heir]gap
 	// These are nil until they are needed.
-	found     *survey
-	donors    *donorIndex
-	owners    *ownerIndex
-	areaNames map[string]bool
-	cleared   map[css.Node]bool
+	found      *survey
+	donors     *donorIndex
+	owners     *ownerIndex
+	namedItems map[css.Node]bool
+	cleared    map[css.Node]bool
 }
 
 // New returns a Translator for a sheet that has not been edited yet. With

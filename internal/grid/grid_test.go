@@ -110,6 +110,10 @@ func TestSecondRunChangesNothing(t *testing.T) {
 		`a{/* autoprefixer: ignore next */grid-template-rows:min-content;grid-template-areas:"x"}`,
 		`a{b{grid-template:min-content/1fr}c{grid-template-rows:1fr}grid-template-areas:"x"}`,
 		`.a{grid-template-areas:"x y"}.b{grid-template-areas:"y x"}.b .x{c{grid-area:y}grid-area:x}`,
+		"a{\ngrid-template:\"x\" auto/1fr;\ngrid-template-areas:\"x\";\n}",
+		"a{gap:1px;\ngrid-template-areas:\"x\" \"y\";grid-template-columns:1fr}",
+		`a{grid-template:"x" -webkit-min-content;grid-template:"x" min-content}b{grid-area:x}c{-ms-grid-row:1;-ms-grid-column:1}`,
+		`a{grid-template-areas:"x";grid-template-rows:-moz-min-content;grid-template-rows:min-content}`,
 	}
 	for _, src := range sheets {
 		once := prefix(t, src)
@@ -138,6 +142,14 @@ func TestPlacedAreaOutlivesItsTargets(t *testing.T) {
 	const item = `b{-ms-grid-row:1;-ms-grid-column:1;grid-column:2;grid-area:x}`
 	assert.Equal(t, `a{grid-template-areas:"x"}`+item, run(t, p, `a{grid-template-areas:"x"}`+item))
 	assert.Equal(t, `b{-ms-grid-row:1;grid-column:2;grid-area:x}`, run(t, p, item))
+	for _, src := range []string{
+		`a{grid-template-areas:"x"}b{grid-column:2;grid-area:auto;grid-area:x}`,
+		`.a{grid-template-areas:"x y"}.b{grid-template-areas:"y x"}.b .x{c d{grid-area:y}grid-area:x}`,
+	} {
+		once := run(t, p, src)
+		assert.Contains(t, once, "-ms-grid-column")
+		assert.Equal(t, once, run(t, p, once), "second run")
+	}
 }
 
 func TestLetterCaseDoesNotMatter(t *testing.T) {

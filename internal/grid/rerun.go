@@ -43,12 +43,23 @@ func lineIndent(n css.Node) int {
 // isFallback reports whether n is a copy of the next declaration, with a prefix
 // in its value: "-webkit-min-content", "-moz-calc()".
 func isFallback(n css.Node) bool {
-	if n.Kind() != css.Decl || !n.Next().Is(n.Key()) {
+	if n.Kind() != css.Decl {
 		return false
 	}
-	value := css.Mask(n.Value())
+	next := n.Next()
+	// A run that found the fallback there has put its own copies below it.
+	for isOldTrackList(next) && !isOldTrackList(n) {
+		next = next.Next()
+	}
+	return next.Is(n.Key()) && hasPrefixedValue(n)
+}
+
+func hasPrefixedValue(decl css.Node) bool {
+	value := css.Mask(decl.Value())
 	return strings.Contains(value, "-webkit-") || strings.Contains(value, "-moz-")
 }
+
+func isOldTrackList(n css.Node) bool { return n.Is(msRows) || n.Is(msColumns) }
 
 // copyAbove returns the declaration of key that stands right above decl and its
 // fallbacks, if there is one.
@@ -71,16 +82,33 @@ func (t *Translator) IsPlaced(decl css.Node) bool {
 	if above := decl.Prev(); !above.Is(msRow) && !above.Is(msRowSpan) {
 		return false
 	}
-	if t.areaNames == nil {
-		t.areaNames = map[string]bool{}
+	if t.namedItems == nil {
 		// The sheet is yet to change, so this survey is of no use later.
-		for _, template := range t.newSurvey().templates {
-			for _, name := range readTemplate(template.Value()).layout(gap{}).names {
-				t.areaNames[name] = true
-			}
+		t.namedItems = t.newSurvey().namedItems()
+	}
+	return t.namedItems[block]
+}
+
+// namedItems returns the blocks whose "grid-area" names an area of a template.
+func (s *survey) namedItems() map[css.Node]bool {
+	names, blocks := map[string]bool{}, map[css.Node]bool{}
+	for _, template := range s.templates {
+		for _, name := range readTemplate(template.Value()).layout(gap{}).names {
+			names[name] = true
 		}
 	}
-	return t.areaNames[block.Find("grid-area").Value()]
+	for _, item := range s.items {
+		if names[item.Value()] {
+			blocks[item.Parent()] = true
+		}
+	}
+	return blocks
+}
+
+// wasPlaced reports whether a rule that starts with "-ms-grid-row" may have it
+// from an earlier run, for a named area.
+func (t *Translator) wasPlaced(rule css.Node) bool {
+	return t.inSource(rule.First()) && rule.Declares(msColumn) && (rule.Declares("grid-area") || isCleared(rule.Last().Key()))
 }
 
 // placedRules holds the rules of a sheet that do nothing but place an item.

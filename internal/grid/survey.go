@@ -37,7 +37,7 @@ func (t *Translator) newSurvey() *survey {
 	slices.SortFunc(s.gapRules, byOrder)
 	slices.SortFunc(s.gridRules, byOrder)
 	// An earlier run wrote its fallbacks after it had placed the items.
-	if slices.ContainsFunc(s.placedRules, func(rule css.Node) bool { return t.inSource(rule.First()) }) {
+	if slices.ContainsFunc(s.placedRules, t.wasPlaced) {
 		s.templates = slices.DeleteFunc(s.templates, isFallback)
 	}
 	return s

@@ -17,6 +17,11 @@ func (t *Translator) translateTemplate(decl css.Node) bool {
 	if b.templated || decl.Parent().Declares(msRows) && (!overruled || t.leavesRows(owner, decl.Parent())) {
 		return false
 	}
+	// Earlier areas have written the rows, though only the last are translated here.
+	if overruled && b.firstAreas.Exists() && b.firstAreas.Precedes(decl) &&
+		(decl.Parent().Declares("grid-template-rows") || t.impliesRows(b.firstAreas)) {
+		return false
+	}
 	g, value := t.gapAt(decl), readTemplate(decl.Value())
 	rows := oldTracks(decl, strings.Join(value.rows, " "), g.row)
 	columns := oldTracks(decl, strings.Join(value.columns, " "), g.column)
@@ -62,14 +67,15 @@ func (t *Translator) translateTemplateAreas(decl css.Node) bool {
 
 	rows := rowUpdate{t: t, areas: decl, gap: g.row}
 	rows.collect(decl.Parent())
-	if t.impliesRows(decl) {
+	implied := t.impliesRows(decl)
+	if implied {
 		rows.want(decl, "repeat("+strconv.Itoa(len(value.strings))+", auto)")
 	}
 	if t.noRemove {
 		rows.spareSource()
 	}
 	if rows.isDone() {
-		return t.wantsCascade(decl)
+		return !implied && t.wantsCascade(decl)
 	}
 	rows.apply()
 	return slices.ContainsFunc(rows.wanted, func(w rowList) bool { return w.below == decl }) || t.wantsCascade(decl)
@@ -153,13 +159,22 @@ func (u *rowUpdate) spareSource() {
 	})
 }
 
-// isDone reports whether the rows are as an earlier run would have left them.
+// isDone reports whether the rows are as an earlier run would have left them:
+// those that are wanted, and perhaps their fallbacks.
 func (u *rowUpdate) isDone() bool {
-	present := slices.DeleteFunc(slices.Clone(u.present), isFallback)
-	wanted := slices.DeleteFunc(slices.Clone(u.wanted), func(w rowList) bool { return isFallback(w.below) })
-	return slices.EqualFunc(present, wanted, func(rows css.Node, w rowList) bool {
-		above, _ := copyAbove(w.below, msRows)
-		return rows == above && says(rows, w.value)
+	written := map[css.Node]bool{}
+	for _, w := range u.wanted {
+		if isFallback(w.below) {
+			continue
+		}
+		rows, ok := copyAbove(w.below, msRows)
+		if !ok || !says(rows, w.value) {
+			return false
+		}
+		written[rows] = true
+	}
+	return !slices.ContainsFunc(u.present, func(rows css.Node) bool {
+		return !written[rows] && (len(written) == 0 || !hasPrefixedValue(rows))
 	})
 }
 

@@ -26,6 +26,8 @@ var excuses = []struct {
 	{"lost-box-property", lost(isPropertyOfKeptBox)},
 	{"mistaken-prefix", (*judge).isMisledByName},
 	{"lost-despite-no-remove", lostDespiteNoRemove},
+	{"empty-repeat", (*judge).dropsRepeatedTracks},
+	{"displaced-comment", (*judge).partsCommentFromRows},
 	{"template-indent", (*judge).onlyTemplatesAreIndentedOtherwise},
 	{"unparsable", (*judge).onlyOurOutputParses},
 	{"unstable", (*judge).onlyAutoprefixerIsUnstable},
@@ -76,6 +78,38 @@ func lost(needed func(sheet, block []outlineNode, i int) bool) func(*judge, tria
 func lostDespiteNoRemove(j *judge, tr trial) bool {
 	return tr.options.NoRemove && strings.Count(tr.ours.css, "-ms-grid-") > strings.Count(tr.theirs.css, "-ms-grid-") &&
 		lost(func(_, block []outlineNode, i int) bool { return strings.HasPrefix(block[i].Name, "-ms-grid-") })(j, tr)
+}
+
+var unknownCount = regexp.MustCompile(`repeat\(\s*(auto-fi(ll|t)|var\([^()]*\))`)
+
+// dropsRepeatedTracks recognises a track list in which Autoprefixer writes
+// nothing for a "repeat()". With a number for its count the tools agree.
+func (j *judge) dropsRepeatedTracks(tr trial) bool {
+	counted := tr.withCSS(unknownCount.ReplaceAllString(tr.css, "repeat(2"))
+	return counted.css != tr.css && strings.Count(tr.theirs.css, "-ms-grid-") > strings.Count(tr.ours.css, "-ms-grid-") &&
+		len(emptyTrack.FindAllString(tr.theirs.css, -1)) > len(emptyTrack.FindAllString(tr.ours.css, -1)) && j.agrees(counted)
+}
+
+var (
+	emptyTrack  = regexp.MustCompile(`-ms-grid-(rows|columns)\s*:[^;}]*(  | [;}!])`)
+	ignoredRows = regexp.MustCompile(`ignore next\s*\*/\s*grid-template-rows`)
+)
+
+// partsCommentFromRows recognises rows that Autoprefixer prefixes despite
+// "ignore next", having put a copy below the comment. If it may remove, it reads
+// the comment in time, and the tools agree.
+func (j *judge) partsCommentFromRows(tr trial) bool {
+	if !tr.options.NoRemove || !ignoredRows.MatchString(tr.css) ||
+		strings.Count(tr.theirs.css, "grid-template-rows") <= strings.Count(tr.ours.css, "grid-template-rows") {
+		return false
+	}
+	removing := tr.sample
+	removing.options.NoRemove = false
+	return j.agrees(removing)
+}
+
+func (j *judge) agrees(s sample) bool {
+	return disagreement(j.reference.run(j.t, s), j.library.run(s)) == ""
 }
 
 func withoutComments(css string) string {
