@@ -64,7 +64,7 @@ func mendLess(t *testing.T, file, source string, theirs dialectReply) string {
 	return theirs.CSS
 }
 
-// withoutGarbage drops the copies of a gradient whose angle is a variable.
+// withoutGarbage drops the copies of a gradient whose angle is a variable named "deg".
 func withoutGarbage(css string) string {
 	return regexp.MustCompile(`(?m)^.*\(NaNdeg,.*\n`).ReplaceAllString(css, "")
 }
