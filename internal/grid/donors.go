@@ -20,6 +20,7 @@ type donorIndex struct {
 	selectors trie
 	donors    map[donorKey][]css.Node
 	twins     map[string]*twins
+	mentions  mentions
 }
 
 type donorKey struct {
@@ -36,7 +37,10 @@ const (
 )
 
 func newDonorIndex(s *survey) *donorIndex {
-	x := &donorIndex{order: s.order, selectors: trie{}, donors: map[donorKey][]css.Node{}, twins: map[string]*twins{}}
+	x := &donorIndex{
+		order: s.order, selectors: trie{},
+		donors: map[donorKey][]css.Node{}, twins: map[string]*twins{}, mentions: mentions{},
+	}
 	for _, rule := range s.gapRules {
 		x.add(rule)
 	}
@@ -69,7 +73,7 @@ func (x *donorIndex) add(rule css.Node) {
 		if i == 0 {
 			length = len(selector)
 		}
-		if len(selector) == 0 || len(selector) == length && !mentions(rule.Value(), subject(selector)) {
+		if len(selector) == 0 || len(selector) == length && !x.mentions.has(rule, subject(selector)) {
 			continue
 		}
 		file(length, selector)
@@ -98,7 +102,7 @@ func (x *donorIndex) find(rule css.Node) (css.Node, bool) {
 	// Autoprefixer searches from the top of the file until it meets the text of
 	// the rule, but looks only at rules that mention the subject.
 	name := subject(selector)
-	if !mentions(rule.Value(), name) {
+	if !x.mentions.has(rule, name) {
 		return x.lastBefore(math.MaxInt, lists, name)
 	}
 	if _, ok := x.lastBefore(x.order[rule], lists, name); !ok {
@@ -121,7 +125,7 @@ func (x *donorIndex) visitForms(n trieNode, selector []compound, visit func(trie
 func (x *donorIndex) lastBefore(limit int, lists [][]css.Node, name string) (last css.Node, found bool) {
 	for _, rules := range lists {
 		i := sort.Search(len(rules), func(i int) bool { return x.order[rules[i]] >= limit }) - 1
-		for i >= 0 && !mentions(rules[i].Value(), name) {
+		for i >= 0 && !x.mentions.has(rules[i], name) {
 			i--
 		}
 		if i >= 0 && (!found || x.order[rules[i]] > x.order[last]) {
@@ -160,12 +164,6 @@ func (x *donorIndex) firstTwin(rule css.Node) int {
 
 // subject returns the first simple selector of the last compound.
 func subject(selector []compound) string { return selector[len(selector)-1][0] }
-
-// mentions reports whether name stands in a selector list at its end, or before
-// a comma or a class.
-func mentions(list, name string) bool {
-	return strings.HasSuffix(list, name) || strings.Contains(list, name+",") || strings.Contains(list, name+".")
-}
 
 // boundOf returns the last feature of a media query that is a minimum or a
 // maximum, such as "min-width".

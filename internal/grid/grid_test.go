@@ -121,6 +121,18 @@ func TestSecondRunChangesNothing(t *testing.T) {
 	}
 }
 
+func TestLongSelectorListLendsItsGapAsAShortOneDoes(t *testing.T) {
+	for _, others := range []string{".o,", strings.Repeat(".o,", 200)} {
+		for selector, tracks := range map[string]string{
+			".g": "1fr 2px 1fr", ".g.open": "1fr 2px 1fr", "main": "1fr 2px 1fr", "#top": "1fr 2px 1fr", `.a\.b`: "1fr 2px 1fr",
+			".h": "1fr 1fr", ".i#j": "1fr 1fr",
+		} {
+			out := prefix(t, others+`.g, main,.a\.b,.i#j,#top{gap:2px}`+selector+`{grid-template:1fr/1fr 1fr}`)
+			assert.Contains(t, out, "-ms-grid-columns:"+tracks+";", selector)
+		}
+	}
+}
+
 func TestNoRemoveKeepsOldDeclarations(t *testing.T) {
 	p, err := prefixer.New(prefixer.Options{Browsers: []string{"ie 11"}, Grid: prefixer.GridNoAutoplace, NoRemove: true})
 	require.NoError(t, err)
