@@ -14,7 +14,7 @@ func (t *Translator) translateTemplate(decl css.Node) bool {
 	// A later "grid-template-areas" takes the rows away again.
 	owner := t.rowOwner(decl.Parent())
 	overruled := decl.Precedes(owner)
-	if b.templated || decl.Parent().Declares(msRows) && (!overruled || t.leavesRows(owner, decl.Parent())) {
+	if b.templated && overruled || decl.Parent().Declares(msRows) && (!overruled || t.leavesRows(owner, decl.Parent())) {
 		return false
 	}
 	// Earlier areas have written the rows, though only the last are translated here.
