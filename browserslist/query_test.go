@@ -55,6 +55,7 @@ var wrongQueries = []struct{ query, want string }{
 	{"last chrome version", `did you mean "last 1 chrome version"?`},
 	{"baseline widely", `did you mean "baseline widely available"?`},
 	{"ie 12", `unknown version "12" of ie; did you mean "ie 11"?`},
+	{"ie 11, none", "only as the whole of"},
 	{"ie", `a browser needs versions, as in "ie 11"`},
 	{"> 1% in UK", `did you mean "GB"?`},
 	{"supports grid", `did you mean "css-grid"?`},

@@ -33,6 +33,9 @@ func (r *resolver) unknownQuery(text string) error {
 	if text == "" {
 		return errors.New(`a query is missing beside a comma, "and", "or" or "not"`)
 	}
+	if strings.EqualFold(text, "none") {
+		return errors.New(`it works only as the whole of goprefix's --browsers, or of Options.Browsers in package prefixer`)
+	}
 	if agent, ok := lookupAgent(text); ok {
 		return fmt.Errorf(`a browser needs versions, as in "%[1]s %[2]s" or "last 2 %[1]s versions"`, agent.Name, (agent.Upcoming - 1).Text())
 	}

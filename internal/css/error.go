@@ -71,12 +71,12 @@ func isUTF16(src string) bool {
 	return len(head) >= 4 && (head[0] == 0) != (head[1] == 0)
 }
 
-// explain replaces a syntax error in a binary file, which would only mislead.
-func explain(src string, err *Error) *Error {
+// CheckBinary refuses input with NUL bytes.
+func CheckBinary(src string) *Error {
 	if strings.IndexByte(src, 0) >= 0 {
-		return &Error{Cause: "the file is binary, not a stylesheet: it has NUL bytes"}
+		return &Error{Cause: "the file is binary, not text: it has NUL bytes"}
 	}
-	return err
+	return nil
 }
 
 // Quote puts a piece of the user's text in quotes for a message, clipped and

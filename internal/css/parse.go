@@ -1,6 +1,9 @@
 package css
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Parse reads a stylesheet. The sheet refers to src, which must not change
 // until [Sheet.Release], and never writes to it.
@@ -14,7 +17,8 @@ func ParseDialect(src []byte, dialect Dialect) (*Sheet, *Error) {
 	if err == nil {
 		p := parser{scanner: scanner{src: s.src}, sheet: s, dialect: dialect, block: rootID}
 		if err = s.Edit(p.parse); err != nil {
-			err = explain(s.src, err)
+			// A syntax error in a binary file would only mislead.
+			err = cmp.Or(CheckBinary(s.src), err)
 		}
 	}
 	if err != nil {

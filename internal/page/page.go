@@ -3,6 +3,7 @@
 package page
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
@@ -22,7 +23,8 @@ type Rewrite func(*css.Sheet) ([]Notice, *css.Error)
 // Edit returns a page with each of its styles rewritten. A style that cannot be
 // parsed stays as it is, with a warning. All offsets are those of the page.
 func Edit(src string, rewrite Rewrite) ([]byte, []Notice, *css.Error) {
-	if err := css.CheckText(src); err != nil {
+	// Any bytes parse as a page, so a binary file is known by its start.
+	if err := cmp.Or(css.CheckText(src), css.CheckBinary(src[:min(len(src), 512)])); err != nil {
 		return nil, nil, err
 	}
 	var notices []Notice

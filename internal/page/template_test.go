@@ -117,7 +117,7 @@ func FuzzPage(f *testing.F) {
 			first, err := p.Process(input[:len(src)], prefixer.File{})
 			require.Equal(t, src+"#", string(input))
 			if err != nil {
-				require.Regexp(t, "UTF-16|limit", err.Error())
+				require.Regexp(t, "UTF-16|binary|limit", err.Error())
 				return
 			}
 			out := string(first.CSS)

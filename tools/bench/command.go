@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -94,13 +95,12 @@ func (b *bench) cores() ([]ratio, error) {
 			return nil, err
 		}
 	}
+	turn := 0
 	on := func(cores int) contender {
 		return func() (time.Duration, error) {
-			if err := os.RemoveAll(out); err != nil {
-				return 0, err
-			}
-			cmd := exec.Command(b.binary, "--no-map", in, "-d", out)
-			cmd.Env = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(cores))
+			// Emptying one folder instead would leave the file system busy.
+			turn++
+			cmd := onCores(cores, b.binary, "--no-map", in, "-d", out+strconv.Itoa(turn))
 			start := time.Now()
 			err := runQuietly(cmd)
 			return time.Since(start), err
@@ -110,8 +110,19 @@ func (b *bench) cores() ([]ratio, error) {
 	if err != nil {
 		return nil, err
 	}
-	fmt.Printf("\n%d files: %.0f ms with GOMAXPROCS=1, %.0f ms with 2\n", files, milliseconds(times[0]), milliseconds(times[1]))
+	fmt.Printf("\n%d files: %.0f ms on one core, %.0f ms on two\n", files, milliseconds(times[0]), milliseconds(times[1]))
 	return []ratio{{"1,000 files on two cores, against one core", times[0].Seconds() / times[1].Seconds(), 1.6, 1.9}}, nil
+}
+
+// onCores returns a command that is held to some cores. GOMAXPROCS alone lets
+// system calls run on the others, but only Linux has taskset.
+func onCores(cores int, args ...string) *exec.Cmd {
+	if runtime.GOOS == "linux" {
+		args = append([]string{"taskset", "--cpu-list", "0-" + strconv.Itoa(cores-1)}, args...)
+	}
+	cmd := exec.Command(args[0], args[1:]...)
+	cmd.Env = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(cores))
+	return cmd
 }
 
 func running(args ...string) contender {
