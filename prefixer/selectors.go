@@ -12,7 +12,7 @@ import (
 
 func (w *walker) addSelectors(block css.Node, vendor prefix.Prefix) {
 	for n := range block.Marked(forSelectors) {
-		if !n.HasBlock() || n.Kind() == css.Rule && w.isCopy(n) {
+		if !n.HasBlock() || n.Kind() == css.Rule && (w.placesChild(n) || w.isCopy(n)) {
 			continue
 		}
 		inner := vendorOf(n, vendor)
@@ -45,7 +45,7 @@ func (w *walker) copyRule(rule css.Node, vendor prefix.Prefix) {
 
 // hasCopy looks for a selector among the copies that stand right before a rule.
 func (w *walker) hasCopy(rule css.Node, text selector.Text, wanted string) bool {
-	for n := rule.Prev(); n.Kind() == css.Rule && strings.Contains(n.Value(), ":-"); n = n.Prev() {
+	for n := w.neighbour(rule, css.Node.Prev); n.Kind() == css.Rule && strings.Contains(n.Value(), ":-"); n = w.neighbour(n, css.Node.Prev) {
 		found := selector.Joined(n.Value())
 		if found == wanted {
 			return true
@@ -55,6 +55,21 @@ func (w *walker) hasCopy(rule css.Node, text selector.Text, wanted string) bool 
 		}
 	}
 	return false
+}
+
+// neighbour steps past the rules that a grid has put between a rule and its copies.
+func (w *walker) neighbour(n css.Node, step func(css.Node) css.Node) css.Node {
+	for n = step(n); w.placesChild(n); {
+		n = step(n)
+	}
+	return n
+}
+
+// placesChild reports whether n is a rule that an earlier run has written, after
+// its pass for selectors, to place the child of a grid.
+func (w *walker) placesChild(n css.Node) bool {
+	return w.mayUseGrids() && n.Kind() == css.Rule && n.First().Is("-ms-grid-row") &&
+		(n.Last().Is("-ms-grid-column") || n.Last().Is("-ms-grid-column-span")) && strings.Contains(n.Value(), " > ")
 }
 
 // isVariant reports whether found is text with one of its pseudos prefixed.
@@ -79,7 +94,7 @@ func (w *walker) isCopy(rule css.Node) bool {
 
 func (w *walker) originalOf(rule css.Node) css.Node {
 	found := selector.Joined(rule.Value())
-	for n, i := rule.Next(), 0; n.Kind() == css.Rule && i < copyReach; n, i = n.Next(), i+1 {
+	for n, i := w.neighbour(rule, css.Node.Next), 0; n.Kind() == css.Rule && i < copyReach; n, i = w.neighbour(n, css.Node.Next), i+1 {
 		if n.Has(forSelectors) && !w.Disabled(n) && w.isVariant(found, selector.Read(n.Value()), prefix.None) {
 			return n
 		}

@@ -174,7 +174,7 @@ func (n Node) sample(kind sample) (string, bool) {
 	case sampleIndent:
 		return keepBytes(LastLine(t.before), spaces), n.Parent().Parent().id == rootID && !n.lacks(pieceBefore)
 	case sampleColon:
-		return keepBytes(t.between, spaces+":"), n.Kind() == Decl && !n.lacks(pieceColon)
+		return keepBytes(t.between, spaces+":"), n.Kind() == Decl && !n.lacks(pieceColon) && strings.Contains(t.between, ":")
 	case sampleOpen:
 		return t.tail, (n.Kind() == Rule || n.Kind() == AtRule) && !n.lacks(pieceOpen)
 	case sampleClose:
