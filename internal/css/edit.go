@@ -58,6 +58,7 @@ func (n Node) spend(size int) {
 func (n Node) touch() {
 	for ; n.Exists() && n.data().flags&edited == 0; n = n.Parent() {
 		n.data().flags |= edited
+		n.sheet.stops.add(n.id)
 	}
 }
 
@@ -213,6 +214,7 @@ func (n Node) join(prev, next id) {
 		nodes[n.id].first = next
 	} else {
 		nodes[prev].next = next
+		n.sheet.stops.add(prev)
 	}
 	if next == 0 {
 		nodes[n.id].last = prev

@@ -20,10 +20,6 @@ const (
 	Verbatim
 )
 
-// Marks are bits that a caller keeps on a node. A clone starts with those of
-// its original.
-type Marks uint16
-
 // Node is a handle on one node of a [Sheet]. Handles are comparable. Moving
 // past the edge of the tree gives a node that does not exist, whose kind is 0
 // and whose text is empty.
@@ -77,19 +73,6 @@ func (n Node) Children() iter.Seq[Node] {
 	}
 }
 
-// Marked is [Node.Children] less the children that have none of the marks and
-// have not been edited.
-func (n Node) Marked(marks Marks) iter.Seq[Node] {
-	return func(yield func(Node) bool) {
-		s := n.sheet
-		for i := s.nodes[n.id].first; i != 0; i = s.nodes[i].next {
-			if d := &s.nodes[i]; (d.marks&marks != 0 || d.flags&edited != 0) && !yield(Node{s, i}) {
-				return
-			}
-		}
-	}
-}
-
 // Descendants yields every node under n, in the order of the text.
 func (n Node) Descendants() iter.Seq[Node] {
 	return func(yield func(Node) bool) { n.descend(yield) }
@@ -102,19 +85,6 @@ func (n Node) descend(yield func(Node) bool) bool {
 		}
 	}
 	return true
-}
-
-// Has reports whether n has any of the marks.
-func (n Node) Has(marks Marks) bool { return n.data().marks&marks != 0 }
-
-// Mark adds marks to n.
-func (n Node) Mark(marks Marks) { n.data().marks |= marks }
-
-// MarkPath adds marks to n and its ancestors, so that [Node.Marked] leads to n.
-func (n Node) MarkPath(marks Marks) {
-	for ; n.Exists() && n.data().marks&marks != marks; n = n.Parent() {
-		n.Mark(marks)
-	}
 }
 
 // Offset returns where n, or the node that it came from, starts in the source.

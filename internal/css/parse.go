@@ -25,6 +25,8 @@ func ParseDialect(src []byte, dialect Dialect) (*Sheet, *Error) {
 		s.Release()
 		return nil, err
 	}
+	s.parsed = id(len(s.nodes))
+	s.stops = append(s.stops, make(stops, s.parsed/64+1)...)
 	return s, nil
 }
 

@@ -34,6 +34,10 @@ type Sheet struct {
 	nodes []node // by id; 0 stands for no node
 	texts []text // by node.text; 0 stands for no text
 
+	// parsed is the first id that was made by an edit.
+	parsed id
+	stops  stops
+
 	comments []id
 	indexes  map[id]blockIndex
 	style    inferredStyle
@@ -113,7 +117,7 @@ func newSheet(src []byte) *Sheet {
 // its nodes may be used afterwards.
 func (s *Sheet) Release() {
 	clear(s.texts)
-	*s = Sheet{nodes: s.nodes[:0], texts: s.texts[:0], comments: s.comments[:0]}
+	*s = Sheet{nodes: s.nodes[:0], texts: s.texts[:0], stops: s.stops[:0], comments: s.comments[:0]}
 	sheets.Put(s)
 }
 

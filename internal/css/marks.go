@@ -1,0 +1,71 @@
+package css
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// Marks are bits that a caller keeps on a node. A clone starts with those of
+// its original.
+type Marks uint16
+
+// Has reports whether n has any of the marks.
+func (n Node) Has(marks Marks) bool { return n.data().marks&marks != 0 }
+
+// Mark adds marks to n.
+func (n Node) Mark(marks Marks) { n.data().marks |= marks }
+
+// MarkPath adds marks to n and its ancestors, so that [Node.Marked] leads to n.
+func (n Node) MarkPath(marks Marks) {
+	for ; n.Exists() && n.data().marks&marks != marks; n = n.Parent() {
+		n.Mark(marks)
+		n.sheet.stops.add(n.id)
+	}
+}
+
+// Marked is [Node.Children] less the children that have none of the marks from
+// [Node.MarkPath] and have not been edited.
+func (n Node) Marked(marks Marks) iter.Seq[Node] {
+	return func(yield func(Node) bool) {
+		s := n.sheet
+		for i := s.skip(s.nodes[n.id].first); i != 0; i = s.skip(s.nodes[i].next) {
+			if d := &s.nodes[i]; (d.marks&marks != 0 || d.flags&edited != 0) && !yield(Node{s, i}) {
+				return
+			}
+		}
+	}
+}
+
+// stops has a bit for each parsed node that is marked, is edited or has a new
+// successor. The others are still in the order of their ids, so a pass can jump
+// over thousands of rules without reading them.
+type stops []uint64
+
+func (s stops) add(i id) {
+	if word := int(i / 64); word < len(s) {
+		s[word] |= 1 << (i % 64)
+	}
+}
+
+// skip returns the first stop among i and the siblings after it, or 0.
+func (s *Sheet) skip(i id) id {
+	if i == 0 || i >= s.parsed {
+		return i
+	}
+	stop, word := i, s.stops[i/64]>>(i%64)
+	if word&1 != 0 {
+		return i
+	}
+	for word == 0 {
+		if stop = (stop | 63) + 1; stop >= s.parsed {
+			return 0
+		}
+		word = s.stops[stop/64]
+	}
+	stop += id(bits.TrailingZeros64(word))
+	// A stop's ancestors are stops, so the first in the block is its child.
+	if stop >= s.parsed || s.nodes[stop].start >= s.nodes[s.nodes[i].parent].end {
+		return 0
+	}
+	return stop
+}
