@@ -190,12 +190,15 @@ func (p *parser) unclosedBracket(st *statement) {
 }
 
 func (p *parser) ruleOrDecl(i int) int {
-	src, mode := p.src, bracesNever
-	if IsCustom(src[i:]) {
+	wordEnd := skipTo(p.src, i, structural|space)
+	if p.byteAt(wordEnd) == ':' && p.simpleDecl(i, wordEnd) {
+		return p.loose
+	}
+	mode := bracesNever
+	if IsCustom(p.src[i:]) {
 		mode = bracesAfterColon
 	}
 	st := statement{start: i, colon: -1, openUntil: p.openUntil}
-	wordEnd := skipTo(src, i, structural|space)
 	p.scan(&st, wordEnd, mode)
 	switch {
 	case len(p.closers) > 0:
@@ -221,6 +224,33 @@ func (p *parser) rule(st *statement) {
 	}
 	i := st.start
 	p.addStatement(Rule, f, layout{i, i, i, backOverSpace(p.src, max(i, st.solid), st.end), st.end})
+}
+
+// simpleDecl adds "name: value;" if the value has nothing to scan but round
+// brackets, none of them a URL. Most statements are that.
+func (p *parser) simpleDecl(start, colon int) bool {
+	src := p.src
+	value := skipSpace(src, colon+1)
+	var f flags
+	end, depth := value, 0
+	for ; ; end++ {
+		end = skipTo(src, end, structural)
+		if c := p.byteAt(end); c == '(' && src[end-1]|0x20 != 'l' {
+			depth, f = depth+1, hasCall
+		} else if c == ')' && depth > 0 {
+			depth--
+		} else if c == ';' && depth == 0 {
+			break
+		} else {
+			return false
+		}
+	}
+	if c := src[start]; c == ':' || c == '*' || c == '_' || end == value || IsSpace(src[end-1]) {
+		return false
+	}
+	p.semicolon = true
+	p.add(Decl, f, layout{start, colon, value, end, end}, end+1)
+	return true
 }
 
 // plainDecl adds a declaration whose name is one word that touches its colon,
