@@ -24,7 +24,7 @@ type block struct {
 func (w *walker) addProperties(node css.Node, at place) {
 	b := block{place: at, view: hacks.NewBlock(node, at.inKeyframes)}
 	for n := range node.Marked(forProperties) {
-		if n.HasBlock() {
+		if n.HasMarked(forProperties) {
 			w.addProperties(n, at.inside(n))
 		} else if n.Kind() == css.Decl && !w.isOff(n) && w.review(n) && (!at.inSupports || !w.opts.NoSupports) {
 			w.addProperty(&b, n)

@@ -137,8 +137,12 @@ func surveyValues(values *plan.Values, value string) (marks css.Marks) {
 	if len(values.Stale) > 0 && prefix.In(value) != prefix.None {
 		marks = forStaleDeclarations
 	}
+	if len(values.Add) == 0 {
+		return marks
+	}
+	letters := css.LettersOf(value)
 	for _, v := range values.Add {
-		if css.ContainsFold(value, v.Name) {
+		if v.Letters&^letters == 0 && css.ContainsFold(value, v.Name) {
 			return marks | forValues
 		}
 	}

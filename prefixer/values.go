@@ -18,7 +18,7 @@ func (w *walker) addValues(block css.Node, at place) {
 		return
 	}
 	for n := range block.Marked(forValues) {
-		if n.HasBlock() {
+		if n.HasMarked(forValues) {
 			w.addValues(n, at.inside(n))
 		} else if n.Kind() == css.Decl && !w.isValueOff(n) {
 			w.prefixValue(n, w.family(n), at.vendor)
@@ -61,10 +61,13 @@ type translation struct {
 // translate returns the forms of a declaration's value, in the order of their
 // copies, and whether one is missing because of a colour hint.
 func (w *walker) translate(decl css.Node, in *plan.Property, vendor prefix.Prefix) (forms []translation, hinted bool) {
-	key, masked := decl.Key(), ""
+	key, masked, letters := "", "", css.LettersOf(decl.Value())
 	for v := range w.plan.AddedValues(in) {
+		if v.Letters&^letters != 0 {
+			continue
+		}
 		if masked == "" {
-			masked = css.Mask(decl.Value())
+			key, masked = decl.Key(), css.Mask(decl.Value())
 		}
 		if !v.Hack.Matches(key, masked, v.Name) || v.Hack.YieldsTo != "" && decl.Parent().DeclaresValue(key, v.Hack.YieldsTo) {
 			continue
@@ -138,7 +141,7 @@ func (w *walker) hasPrefixedProperty(decl css.Node, name string, with prefix.Pre
 	if p := w.plan.Property(name); p != nil {
 		return decl.Parent().Declares(p.Spell(with))
 	}
-	return with == with.Vendor() && decl.Parent().Declares(with.String()+name)
+	return with == with.Vendor() && !css.IsCustom(name) && decl.Parent().Declares(with.String()+name)
 }
 
 // hasValue reports whether the block gives the property of decl this value too.
@@ -150,9 +153,13 @@ func hasValue(decl css.Node, value string) bool {
 
 func equalButForFirstSpace(a, b string) bool {
 	const spaces = " \t\n\r\f"
-	i := strings.IndexAny(a, spaces)
-	if i < 0 || i != strings.IndexAny(b, spaces) {
-		return a == b
+	for i := 0; i < min(len(a), len(b)); i++ {
+		if css.IsSpace(a[i]) && css.IsSpace(b[i]) {
+			return strings.TrimLeft(a[i:], spaces) == strings.TrimLeft(b[i:], spaces)
+		}
+		if a[i] != b[i] {
+			return false
+		}
 	}
-	return a[:i] == b[:i] && strings.TrimLeft(a[i:], spaces) == strings.TrimLeft(b[i:], spaces)
+	return len(a) == len(b)
 }

@@ -1,6 +1,9 @@
 package css
 
-import "strings"
+import (
+	"encoding/binary"
+	"strings"
+)
 
 // spaces are the white space of CSS.
 const spaces = " \t\n\r\f"
@@ -16,6 +19,8 @@ const (
 	endsAtWord
 	// endsPlainCall bytes close round brackets or make them more than one token.
 	endsPlainCall
+	// masks bytes may start something that [Mask] changes.
+	masks
 )
 
 var classes = [256]class{
@@ -24,21 +29,25 @@ var classes = [256]class{
 	'\f': space | endsWord | endsAtWord,
 	'\n': space | endsWord | endsAtWord | endsPlainCall,
 	'\r': space | endsWord | endsAtWord | endsPlainCall,
-	'"':  structural | endsWord | endsAtWord | endsPlainCall,
-	'\'': structural | endsWord | endsAtWord | endsPlainCall,
-	'(':  structural | endsWord | endsAtWord | endsPlainCall,
+	'"':  structural | endsWord | endsAtWord | endsPlainCall | masks,
+	'\'': structural | endsWord | endsAtWord | endsPlainCall | masks,
+	'(':  structural | endsWord | endsAtWord | endsPlainCall | masks,
 	')':  structural | endsWord | endsAtWord | endsPlainCall,
-	'\\': structural | endsWord | endsAtWord | endsPlainCall,
+	'\\': structural | endsWord | endsAtWord | endsPlainCall | masks,
 	'/':  structural | endsAtWord | endsPlainCall,
 	';':  structural | endsWord | endsAtWord,
 	'[':  structural | endsWord | endsAtWord,
 	']':  structural | endsWord | endsAtWord,
-	'{':  structural | endsWord | endsAtWord,
+	'{':  structural | endsWord | endsAtWord | masks,
 	'}':  structural | endsWord | endsAtWord,
 	':':  structural | endsWord,
 	'!':  structural | endsWord,
 	'@':  structural | endsWord,
 	'#':  endsWord | endsAtWord,
+
+	'A': masks, 'B': masks, 'C': masks, 'D': masks, 'E': masks, 'F': masks, 'G': masks, 'H': masks, 'I': masks,
+	'J': masks, 'K': masks, 'L': masks, 'M': masks, 'N': masks, 'O': masks, 'P': masks, 'Q': masks, 'R': masks,
+	'S': masks, 'T': masks, 'U': masks, 'V': masks, 'W': masks, 'X': masks, 'Y': masks, 'Z': masks,
 }
 
 // skipTo returns the offset of the first byte from i on that is of a class in
@@ -108,7 +117,13 @@ func Key(name string) string {
 // Lower returns s with its ASCII letters in lower case. Unlike
 // [strings.ToLower] it keeps every other byte, and so every offset.
 func Lower(s string) string {
-	for i := range len(s) {
+	// Lower-case letters, digits and hyphens all have a bit that capitals lack.
+	const bit = 0x2020202020202020
+	i := 0
+	for i+8 <= len(s) && eightBytes(s[i:])&bit == bit {
+		i += 8
+	}
+	for ; i < len(s); i++ {
 		if isUpper(s[i]) {
 			b := []byte(s)
 			lowerBytes(b[i:])
@@ -117,6 +132,8 @@ func Lower(s string) string {
 	}
 	return s
 }
+
+func eightBytes(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) }
 
 func lowerBytes(b []byte) {
 	for i, c := range b {
@@ -151,9 +168,21 @@ func HasSuffixFold(s, word string) bool {
 // ContainsFold is [HasPrefixFold] for any place in s.
 func ContainsFold(s, word string) bool {
 	for i := 0; i+len(word) <= len(s); i++ {
-		if lower(s[i]) == word[0] && EqualFold(s[i:i+len(word)], word) {
+		if s[i]|0x20 == word[0]|0x20 && EqualFold(s[i:i+len(word)], word) {
 			return true
 		}
 	}
 	return false
+}
+
+// Letters is a set of letters, in either case. Other bytes count as some letter.
+type Letters uint32
+
+// LettersOf returns the letters of s. A text that lacks one of a word's does not
+// contain the word, which is quicker to see than to search for several words.
+func LettersOf(s string) (set Letters) {
+	for i := range len(s) {
+		set |= 1 << (s[i] % 32)
+	}
+	return set
 }

@@ -73,26 +73,40 @@ const blank = '_'
 // what is in a string, a URL, an escape or an interpolation is blanked out.
 // Custom properties keep their case.
 func Mask(text string) string {
-	if !needsMask(text) {
+	first := nextToMask(text, 0)
+	if first == len(text) {
 		return text
 	}
 	masked := scratch(text)
-	// The lexer never looks back, so each token can be masked in place.
-	lexScratch(masked, func(t lexeme) bool {
-		maskToken(t.kind, masked[t.start:t.end])
-		return true
-	})
+	if !maskPunctuation(masked, text, first) {
+		copy(masked, text)
+		// The lexer never looks back, so each token can be masked in place.
+		lexScratch(masked, func(t lexeme) bool {
+			maskToken(t.kind, masked[t.start:t.end])
+			return true
+		})
+	}
 	return unsafe.String(unsafe.SliceData(masked), len(masked))
 }
 
-func needsMask(text string) bool {
-	for i := range len(text) {
-		switch c := text[i]; {
-		case isUpper(c), c == '"', c == '\'', c == '\\', c == '{', c == '(' && strings.HasSuffix(text[:i], "url"):
-			return true
+func nextToMask(text string, i int) int {
+	for ; ; i++ {
+		if i = skipTo(text, i, masks); i == len(text) || text[i] != '(' || strings.HasSuffix(text[:i], "url") {
+			return i
 		}
 	}
-	return false
+}
+
+// maskPunctuation reports whether all that needs a mask from i on is escaped
+// punctuation, as in the class "md\:w-1\/2". That takes no lexer.
+func maskPunctuation(masked []byte, text string, i int) bool {
+	for ; i < len(text); i = nextToMask(text, i+2) {
+		if text[i] != '\\' || i+1 == len(text) || strings.IndexByte(":/.%,[]", text[i+1]) < 0 {
+			return false
+		}
+		masked[i], masked[i+1] = blank, blank
+	}
+	return true
 }
 
 func maskToken(kind lexer.TokenType, token []byte) {

@@ -12,16 +12,24 @@ const scanLimit = 64
 
 // blockIndex lists a block's declarations by name, and by name and value. An
 // edit only adds entries; searches skip those that have gone stale.
-type blockIndex map[indexKey][]id
+type blockIndex map[uint64][]id
 
-type indexKey struct {
+// query is what is sought in a block.
+type query struct {
 	name, value string
 	byValue     bool
 }
 
+func (q query) hash() uint64 {
+	if !q.byValue {
+		return mix(1, q.name)
+	}
+	return mix(essence(q.value), q.name)
+}
+
 // Find returns the first declaration in n whose [Node.Key] is key.
 func (n Node) Find(key string) Node {
-	return n.search(indexKey{name: key}, func(Node) bool { return true })
+	return n.search(query{name: key}, func(Node) bool { return true })
 }
 
 // Declares reports whether n has a declaration whose [Node.Key] is key.
@@ -36,28 +44,29 @@ func (n Node) DeclaresValue(key, value string) bool {
 // Match must accept none whose value differs from value in more than white
 // space and comments.
 func (n Node) DeclaresLike(key, value string, match func(Node) bool) bool {
-	return n.search(indexKey{key, value, true}, match).Exists()
+	return n.search(query{key, value, true}, match).Exists()
 }
 
-func (n Node) search(key indexKey, match func(Node) bool) Node {
+func (n Node) search(q query, match func(Node) bool) Node {
 	if n.data().flags&indexed == 0 {
 		child := n.First()
 		for range scanLimit {
-			if !child.Exists() || child.Is(key.name) && child.Kind() == Decl && match(child) {
+			if !child.Exists() || child.Is(q.name) && child.Kind() == Decl && match(child) {
 				return child
 			}
 			child = child.Next()
 		}
 		n.buildIndex()
 	}
-	key.value = essence(key.value)
-	index := n.sheet.indexes[n.id]
+	index, hash := n.sheet.indexes[n.id], q.hash()
+	entries := index[hash]
 	// Edits go through a block from its start, so that is where entries go stale.
-	for len(index[key]) > 0 && !n.lists(index[key][0], key) {
-		index[key] = index[key][1:]
+	for len(entries) > 0 && !n.lists(entries[0], q.byValue, hash) {
+		entries = entries[1:]
+		index[hash] = entries
 	}
-	for _, candidate := range index[key] {
-		if decl := (Node{n.sheet, candidate}); n.lists(candidate, key) && match(decl) {
+	for _, candidate := range entries {
+		if decl := (Node{n.sheet, candidate}); decl.Parent() == n && decl.Is(q.name) && match(decl) {
 			return decl
 		}
 	}
@@ -65,9 +74,9 @@ func (n Node) search(key indexKey, match func(Node) bool) Node {
 }
 
 // lists reports whether an entry of n's index is still true.
-func (n Node) lists(entry id, key indexKey) bool {
+func (n Node) lists(entry id, byValue bool, hash uint64) bool {
 	decl := Node{n.sheet, entry}
-	return decl.Parent() == n && decl.Is(key.name) && (!key.byValue || essence(decl.Value()) == key.value)
+	return decl.Parent() == n && query{decl.Key(), decl.Value(), byValue}.hash() == hash
 }
 
 func (n Node) buildIndex() {
@@ -87,22 +96,31 @@ func (n Node) reindex() {
 	if parent.data().flags&indexed == 0 || n.Kind() != Decl {
 		return
 	}
-	index := n.sheet.indexes[parent.id]
-	for _, key := range []indexKey{{name: n.Key()}, {n.Key(), essence(n.Value()), true}} {
-		index[key] = append(index[key], n.id)
+	index, key := n.sheet.indexes[parent.id], n.Key()
+	for _, hash := range [...]uint64{query{name: key}.hash(), query{key, n.Value(), true}.hash()} {
+		index[hash] = append(index[hash], n.id)
 	}
 }
 
-// essence returns a value without white space and comments.
-func essence(value string) string {
-	if !strings.ContainsAny(value, spaces+"/") {
-		return value
+// essence hashes a value without its white space and comments.
+func essence(value string) (hash uint64) {
+	if !strings.Contains(value, "/*") {
+		return mix(0, value)
 	}
-	var b strings.Builder
 	for t := range lex(value) {
-		if t.kind != lexer.WhitespaceToken && t.kind != lexer.CommentToken {
-			b.WriteString(value[t.start:t.end])
+		if t.kind != lexer.CommentToken {
+			hash = mix(hash, value[t.start:t.end])
 		}
 	}
-	return b.String()
+	return hash
+}
+
+// mix adds text, less its white space, to an FNV-1a hash.
+func mix(hash uint64, text string) uint64 {
+	for i := range len(text) {
+		if !IsSpace(text[i]) {
+			hash = (hash ^ uint64(text[i])) * 1099511628211
+		}
+	}
+	return hash
 }

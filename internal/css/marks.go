@@ -36,6 +36,14 @@ func (n Node) Marked(marks Marks) iter.Seq[Node] {
 	}
 }
 
+// HasMarked reports whether [Node.Marked] yields any child.
+func (n Node) HasMarked(marks Marks) bool {
+	for range n.Marked(marks) {
+		return true
+	}
+	return false
+}
+
 // stops has a bit for each parsed node that is marked, is edited or has a new
 // successor. The others are still in the order of their ids, so a pass can jump
 // over thousands of rules without reading them.

@@ -130,13 +130,17 @@ func (p *printer) node(n Node, semicolon bool) {
 		p.copy(d.start, d.end)
 		return
 	}
-	t := n.filled()
-	if d.kind == AtRule && t.between == "" && t.raw != "" && classes[t.raw[0]]&endsAtWord == 0 && t.raw != p.src[d.value:d.valueEnd] {
-		t.between = " "
+	t := &n.sheet.texts[d.text]
+	if d.text == 0 || t.unset != 0 {
+		t = new(n.filled())
+	}
+	between := t.between
+	if d.kind == AtRule && between == "" && t.raw != "" && classes[t.raw[0]]&endsAtWord == 0 && t.raw != p.src[d.value:d.valueEnd] {
+		between = " "
 	}
 	p.write(t.before)
 	p.markAt(d.name)
-	p.out = append(append(append(append(p.out, t.name...), t.between...), t.raw...), t.tail...)
+	p.out = append(append(append(append(p.out, t.name...), between...), t.raw...), t.tail...)
 	if d.flags&hasBlock != 0 {
 		p.write("{")
 		p.children(n)

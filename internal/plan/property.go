@@ -3,6 +3,7 @@ package plan
 import (
 	"iter"
 	"slices"
+	"sync/atomic"
 
 	"github.com/goprefix/goprefix/hacks"
 	"github.com/goprefix/goprefix/internal/css"
@@ -25,6 +26,8 @@ type Property struct {
 	Extra *Property
 
 	values *Values
+	// spellings holds the name for each prefix, once one has been asked for.
+	spellings atomic.Pointer[[prefix.Count]string]
 }
 
 var regularProperty hacks.Property
@@ -47,7 +50,17 @@ func (p *Property) ownValues() *Values {
 
 // Spell returns the name as it is written for a prefix, or "" if that dialect
 // has no one name for it.
-func (p *Property) Spell(with prefix.Prefix) string { return p.Hack.Spell(p.Name, with) }
+func (p *Property) Spell(with prefix.Prefix) string {
+	spellings := p.spellings.Load()
+	if spellings == nil {
+		spellings = new([prefix.Count]string)
+		for each := range (prefix.Any | prefix.Bare).All() {
+			spellings[each.Index()] = p.Hack.Spell(p.Name, each)
+		}
+		p.spellings.Store(spellings)
+	}
+	return spellings[with.Index()]
+}
 
 // Property finds a name without a prefix, in any letter case, or returns nil.
 func (p *Plan) Property(name string) *Property { return p.properties.find(name) }

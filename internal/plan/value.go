@@ -4,14 +4,16 @@ import (
 	"iter"
 
 	"github.com/goprefix/goprefix/hacks"
+	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/needs"
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 
 // Value is a keyword or function.
 type Value struct {
-	Name string
-	Hack *hacks.Value
+	Name    string
+	Letters css.Letters
+	Hack    *hacks.Value
 	Prefixes
 }
 
@@ -59,7 +61,7 @@ func (p *Plan) values(in *Property, pick func(*Values) []*Value) iter.Seq[*Value
 
 func (p *Plan) addValue(name string, properties []string, prefixes Prefixes) {
 	hack := p.valueHack(name)
-	value := &Value{Name: name, Hack: hack, Prefixes: prefixes.adjusted(hack.Vendors)}
+	value := &Value{Name: name, Letters: css.LettersOf(name), Hack: hack, Prefixes: prefixes.adjusted(hack.Vendors)}
 	for _, property := range properties {
 		values := &p.Anywhere
 		if property != needs.AnyProperty {

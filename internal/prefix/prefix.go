@@ -3,6 +3,7 @@ package prefix
 
 import (
 	"iter"
+	"math/bits"
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
@@ -30,6 +31,8 @@ const (
 	KHTML
 	// Bare stands for a vendor's own name that has no prefix.
 	Bare
+	// Count is how many there are.
+	Count = iota
 
 	// None is no prefix, and the empty set.
 	None Prefix = 0
@@ -49,6 +52,9 @@ func (p Prefix) All() iter.Seq[Prefix] {
 		}
 	}
 }
+
+// Index returns the place of one prefix in that order, which is below [Count].
+func (p Prefix) Index() int { return bits.TrailingZeros16(uint16(p)) }
 
 // Vendor returns the vendor of a dialect, or the vendor itself.
 func (p Prefix) Vendor() Prefix {
