@@ -10,8 +10,8 @@ import (
 // sweep is what the removal of declarations remembers about one block.
 type sweep struct {
 	block css.Node
-	// saved is whether the block has a checkpoint.
-	saved                   bool
+	// changed is whether anything has been removed.
+	changed                 bool
 	standards, indentations lookahead
 	// keepsBox is whether "display: -webkit-box" stays, once boxKnown is set.
 	keepsBox, boxKnown bool
@@ -29,23 +29,36 @@ func (w *walker) removeDeclarations(block css.Node) {
 		case isTransition(n.Key()) && w.pruneTransition(n, &s):
 			n.Remove()
 		case w.isStaleProperty(n, &s):
-			w.beforeRemoval(&s)
+			w.beforeRemoval(n, &s)
 			if strings.Contains(n.Before(), "\n") {
 				w.unalign(n, &s.indentations)
 			}
 			n.Remove()
 		case w.isStaleValue(n, &s.standards) && !w.isPartialCopy(n):
-			w.beforeRemoval(&s)
+			w.beforeRemoval(n, &s)
 			n.Remove()
 		}
 	}
 }
 
-func (w *walker) beforeRemoval(s *sweep) {
-	if !s.saved && !w.opts.NoAdd {
-		s.saved = true
+// beforeRemoval saves the block at its first removal, unless that one is for good.
+func (w *walker) beforeRemoval(decl css.Node, s *sweep) {
+	if !s.changed && !w.opts.NoAdd && w.mayComeBack(decl) {
 		w.removals.blocks = append(w.removals.blocks, s.block.Checkpoint())
 	}
+	s.changed = true
+}
+
+// mayComeBack is a quick test for a declaration that a later pass writes again.
+func (w *walker) mayComeBack(decl css.Node) bool {
+	p := w.family(decl)
+	if p == nil || len(p.Add) > 0 || isTransition(p.Name) || w.opts.Extra || w.mayUseGrids() {
+		return true
+	}
+	for range w.plan.AddedValues(p) {
+		return true
+	}
+	return false
 }
 
 // isStaleProperty reports whether a declaration has a prefix that is no longer

@@ -24,7 +24,7 @@ func (w *walker) pruneTransition(decl css.Node, s *sweep) bool {
 	if len(kept) == len(list) {
 		return false
 	}
-	w.beforeRemoval(s)
+	w.beforeRemoval(decl, s)
 	value := kept.String()
 	if len(kept) == 0 || s.block.DeclaresValue(decl.Key(), value) || s.hasLonger(decl, len(value)) {
 		return true
