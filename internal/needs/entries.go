@@ -61,8 +61,11 @@ func notFirefox(v browserdata.Version) bool { return v.Browser() != "firefox" }
 // needsFitContent leaves out Firefox from 94 on, where its note is about the
 // function and no longer about the keyword.
 func needsFitContent(v browserdata.Version) bool {
+	if v.Browser() != "firefox" && v.Browser() != "and_ff" {
+		return true
+	}
 	number, _, _ := css.CutNumber(v.Text())
-	return v.Browser() != "firefox" && v.Browser() != "and_ff" || number < 94
+	return number < 94
 }
 
 // hasPlaceholderClass picks the versions in which the placeholder was a

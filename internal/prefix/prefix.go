@@ -105,7 +105,7 @@ func Parse(text string) Prefix {
 	case len("-khtml-"):
 		p = KHTML
 	}
-	if !css.EqualFold(text, p.String()) {
+	if spelled := p.String(); text != spelled && !css.EqualFold(text, spelled) {
 		return None
 	}
 	return p
