@@ -36,7 +36,7 @@ browser: $(TOOLS)
 
 # Prints the speed and memory ratios, and draws docs/performance.svg.
 bench: build $(TOOLS)
-	go run -pgo=$(or $(wildcard cmd/goprefix/default.pgo),off) ./tools/bench $(ARGS)
+	go run ./tools/bench $(ARGS)
 
 # Records the profile that guides the compiler when it builds the command.
 pgo: $(TOOLS)

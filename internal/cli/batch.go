@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"os"
 	"runtime"
 	"slices"
 	"sync"
@@ -13,9 +14,9 @@ import (
 	"github.com/goprefix/goprefix/internal/warning"
 )
 
-// workersPerCore is above 1 because a write waits for the disk, and the core
-// can prefix another file meanwhile.
-const workersPerCore = 4
+// A write waits for the disk, and the core can prefix another file meanwhile. The
+// runtime is slow to notice such a wait, so a batch also gets spare threads.
+const threadsPerCore, workersPerThread = 2, 2
 
 // ballastSize is memory that a batch holds and never touches. Without it the
 // heap is so small that the collector stops the workers every few files. A
@@ -41,6 +42,9 @@ func (b *builder) runPlan(p plan) {
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
+	if os.Getenv("GOMAXPROCS") == "" {
+		runtime.GOMAXPROCS(threadsPerCore * runtime.GOMAXPROCS(0))
+	}
 	ballast := make([]byte, ballastSize)
 	t := b.runAll(ctx, p.jobs, func(outcome) {})
 	runtime.KeepAlive(ballast)
@@ -75,7 +79,7 @@ func (b *builder) runAll(ctx context.Context, jobs []job, each func(outcome)) ta
 		}
 	}
 	b.console.printer.Progress(0, len(jobs))
-	for range min(len(jobs), workersPerCore*runtime.GOMAXPROCS(0)) {
+	for range min(len(jobs), workersPerThread*runtime.GOMAXPROCS(0)) {
 		workers.Go(func() {
 			for ctx.Err() == nil {
 				i := int(taken.Add(1)) - 1

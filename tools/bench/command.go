@@ -118,7 +118,7 @@ func (b *bench) cores() ([]ratio, error) {
 // system calls run on the others, but only Linux has taskset.
 func onCores(cores int, args ...string) *exec.Cmd {
 	if runtime.GOOS == "linux" {
-		args = append([]string{"taskset", "--cpu-list", "0-" + strconv.Itoa(cores-1)}, args...)
+		return exec.Command("taskset", append([]string{"--cpu-list", "0-" + strconv.Itoa(cores-1)}, args...)...)
 	}
 	cmd := exec.Command(args[0], args[1:]...)
 	cmd.Env = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(cores))
@@ -140,9 +140,23 @@ func runQuietly(cmd *exec.Cmd) error {
 
 // build compiles a program in a folder beside this file as "make build" would.
 func (b *bench) build(name string) (string, error) {
-	path := filepath.Join(b.dir, name)
+	path := filepath.Join(b.dir, "linked", name)
 	cmd := exec.Command("go", "build", "-C", filepath.Join(npm.Tools(), "bench", name), "-trimpath", "-o", path)
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
 	cmd.Stderr = os.Stderr
-	return path, cmd.Run()
+	if err := cmd.Run(); err != nil {
+		return "", err
+	}
+	return b.install(path)
+}
+
+// install copies a program, as unpacking a release does. What the linker has just
+// written lies in small pieces in the page cache, and is slower to start.
+func (b *bench) install(program string) (string, error) {
+	path := filepath.Join(b.dir, filepath.Base(program))
+	content, err := os.ReadFile(program)
+	if err != nil {
+		return "", err
+	}
+	return path, os.WriteFile(path, content, 0o700)
 }

@@ -96,6 +96,9 @@ func (b *bench) run(chosen []string, chart string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(b.dir)) }()
+	if b.binary, err = b.install(b.binary); err != nil {
+		return err
+	}
 	if b.timer, err = node.Start[timerRequest, timerReply]("bench/timer.js"); err != nil {
 		return err
 	}
