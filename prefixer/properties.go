@@ -122,25 +122,22 @@ func (w *walker) insertCopies(b *block, p *plan.Property, d hacks.Decl, one hack
 		return len(copies) > 0
 	}
 	var ok bool
-	if one.Value, ok = spelling.Value(d); !ok || w.blockHas(c.decl, p, one, with) {
+	one.Value, ok = spelling.Value(d)
+	if parent := c.decl.Parent(); !ok || parent.DeclaresValue(one.Name, one.Value) || w.hasTranslated(parent, one.Name, c.decl, with) {
 		return false
 	}
 	c.insert(one, with)
 	return true
 }
 
-// blockHas reports whether the block of decl has a copy already, as it is now
-// or as the pass for values will leave it.
-func (w *walker) blockHas(decl css.Node, p *plan.Property, copied hacks.Copy, with prefix.Prefix) bool {
-	block := decl.Parent()
-	if block.DeclaresValue(copied.Name, copied.Value) {
-		return true
-	}
-	if !decl.Has(forValues) || !block.Declares(copied.Name) {
+// hasTranslated reports whether a block declares name with the value of decl as
+// the pass for values will leave it in a copy.
+func (w *walker) hasTranslated(block css.Node, name string, decl css.Node, with prefix.Prefix) bool {
+	if !decl.Has(forValues) || !block.Declares(name) {
 		return false
 	}
-	forms, _ := w.translate(decl, p.Family, with.Vendor())
-	return slices.ContainsFunc(forms, func(t translation) bool { return block.DeclaresValue(copied.Name, t.value) })
+	forms, _ := w.translate(decl, w.family(decl), with.Vendor())
+	return slices.ContainsFunc(forms, func(t translation) bool { return block.DeclaresValue(name, t.value) })
 }
 
 func (c *cascade) insert(copied hacks.Copy, with prefix.Prefix) {

@@ -87,14 +87,14 @@ func (w *walker) prefixTransition(b *block, decl css.Node, p *plan.Property) {
 
 	forWebkit := all.For(prefix.Webkit, w.plan.Family).String()
 	if vendors&prefix.Webkit != 0 {
-		copyTransition(decl, prefix.Webkit, forWebkit)
+		w.copyTransition(decl, prefix.Webkit, forWebkit)
 	}
-	copyTransition(decl, prefix.None, forWebkit)
+	w.copyTransition(decl, prefix.None, forWebkit)
 	if vendors&prefix.O != 0 {
-		copyTransition(decl, prefix.O, all.For(prefix.O, w.plan.Family).String())
+		w.copyTransition(decl, prefix.O, all.For(prefix.O, w.plan.Family).String())
 	}
 	for with := range (vendors &^ (prefix.Webkit | prefix.O)).All() {
-		copyTransition(decl, with, all.For(with, nil).String())
+		w.copyTransition(decl, with, all.For(with, nil).String())
 	}
 	if value := all.String(); !hasTransition(decl.Parent(), p.Name, value) {
 		w.reviewTransition(b, decl)
@@ -144,7 +144,7 @@ func animatesFlexbox(name string) bool {
 	return strings.Contains(name, "flex") || name == "order" || name == "justify-content" || name == "align-self" || name == "align-content"
 }
 
-func copyTransition(decl css.Node, with prefix.Prefix, value string) {
+func (w *walker) copyTransition(decl css.Node, with prefix.Prefix, value string) {
 	name := with.String() + decl.Key()
 	if hasTransition(decl.Parent(), name, value) {
 		return
@@ -154,7 +154,9 @@ func copyTransition(decl css.Node, with prefix.Prefix, value string) {
 		clone.SetName(name)
 	}
 	clone.SetValue(value)
-	decl.InsertBefore(clone)
+	if with == prefix.None || !w.hasTranslated(decl.Parent(), name, clone, with) {
+		decl.InsertBefore(clone)
+	}
 }
 
 // hasTransition overlooks the space that a comment leaves at the end of a value,

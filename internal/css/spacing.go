@@ -76,8 +76,17 @@ func (n Node) copyBefore(from Node) {
 	if from.lacks(pieceBefore) {
 		n.unset(pieceBefore)
 	} else {
-		n.SetBefore(from.Before())
+		spacing, _ := cutHack(from.Before())
+		_, hack := cutHack(n.Before())
+		n.SetBefore(spacing + hack)
 	}
+}
+
+// cutHack parts the spacing before a node from what only PostCSS does not count
+// as its name, such as the "*" of "*zoom". That must stay with its own node.
+func cutHack(before string) (spacing, hack string) {
+	hack = strings.TrimLeft(before, spaces+";")
+	return before[:len(before)-len(hack)], hack
 }
 
 // spaceLike gives a new node the space before its neighbour, if it has none.
