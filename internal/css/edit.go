@@ -150,7 +150,7 @@ func (n Node) InsertBefore(added Node) {
 		if next := n.Next(); next.Exists() {
 			n.copyBefore(next)
 		} else {
-			n.unset(pieceBefore)
+			n.dropBefore()
 		}
 	} else {
 		added.spaceLike(n)

@@ -43,6 +43,7 @@ func TestEdits(t *testing.T) {
 		{"a{\r\n *b : c/**/ d !important\r\n}", copyAt(1, "x"), "a{\r\n *x : c/**/ d !important;\r\n *b : c/**/ d !important\r\n}"},
 		{"@a{b{}}\n\nc{}", copyAt(0, "@x"), "@x{b{}}\n\n@a{b{}}\n\nc{}"},
 		{"\uFEFF@a{}", copyAt(0, "@x"), "\uFEFF@x{}\n@a{}"},
+		{"*a:b", copyAt(0, "x"), "*x:b;*a:b"},
 		{"a{b:c;d:e}", removeAt(2), "a{b:c}"},
 		{"a{b:c;d:e;}", removeAt(2), "a{b:c;}"},
 		{"a{--b:c;/**/d:e}", removeAt(3), "a{--b:c;/**/}"},

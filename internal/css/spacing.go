@@ -74,11 +74,20 @@ func (n Node) lacks(p pieces) bool { return n.sheet.texts[n.data().text].unset&p
 
 func (n Node) copyBefore(from Node) {
 	if from.lacks(pieceBefore) {
-		n.unset(pieceBefore)
+		n.dropBefore()
 	} else {
 		spacing, _ := cutHack(from.Before())
 		_, hack := cutHack(n.Before())
 		n.SetBefore(spacing + hack)
+	}
+}
+
+// dropBefore gives up the spacing before n, but not a hack that stands in it.
+func (n Node) dropBefore() {
+	if _, hack := cutHack(n.Before()); hack != "" {
+		n.SetBefore(hack)
+	} else {
+		n.unset(pieceBefore)
 	}
 }
 
