@@ -153,7 +153,7 @@ func hasValue(decl css.Node, value string) bool {
 
 func equalButForFirstSpace(a, b string) bool {
 	const spaces = " \t\n\r\f"
-	for i := 0; i < min(len(a), len(b)); i++ {
+	for i := range min(len(a), len(b)) {
 		if css.IsSpace(a[i]) && css.IsSpace(b[i]) {
 			return strings.TrimLeft(a[i:], spaces) == strings.TrimLeft(b[i:], spaces)
 		}

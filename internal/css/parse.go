@@ -235,13 +235,16 @@ func (p *parser) simpleDecl(start, colon int) bool {
 	end, depth := value, 0
 	for ; ; end++ {
 		end = skipTo(src, end, structural)
-		if c := p.byteAt(end); c == '(' && src[end-1]|0x20 != 'l' {
-			depth, f = depth+1, hasCall
-		} else if c == ')' && depth > 0 {
-			depth--
-		} else if c == ';' && depth == 0 {
+		c := p.byteAt(end)
+		if c == ';' && depth == 0 {
 			break
-		} else {
+		}
+		switch {
+		case c == '(' && src[end-1]|0x20 != 'l':
+			depth, f = depth+1, hasCall
+		case c == ')' && depth > 0:
+			depth--
+		default:
 			return false
 		}
 	}

@@ -98,10 +98,11 @@ func endPoints(towards string) string {
 func (a argument) isHint() bool {
 	terms, isPosition := 0, false
 	for _, part := range a.parts {
-		if part.Kind == css.Word {
+		switch part.Kind {
+		case css.Word:
 			_, _, isPosition = css.CutNumber(part.Text)
 			terms++
-		} else if part.Kind == css.Call {
+		case css.Call:
 			isPosition = part.IsCall("calc") || part.IsCall("min") || part.IsCall("max") || part.IsCall("clamp")
 			terms++
 		}

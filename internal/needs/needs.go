@@ -20,7 +20,7 @@ const (
 	AtRule
 )
 
-// AnyProperty, as the only item of [Feature.In], stands for every property.
+// AnyProperty stands for every property, as the only item of [Feature.In].
 const AnyProperty = "*"
 
 // Feature is a group of names that the same browsers need prefixed.

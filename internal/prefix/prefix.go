@@ -136,7 +136,7 @@ func Of(name string) Prefix {
 // for a masked value, and for any other it may report too many.
 func In(value string) Set {
 	var found Set
-	for i := 0; i < len(value); i++ {
+	for i := range len(value) {
 		if value[i] == '-' && (i == 0 || !css.IsNameByte(value[i-1])) {
 			found |= Of(value[i:])
 		}
