@@ -7,7 +7,6 @@ package cli
 
 import (
 	"errors"
-	"io"
 	"os"
 	"strings"
 
@@ -121,7 +120,7 @@ func (cmd *command) help(set *flags.Set) string {
 // console is the outside of a run: its streams and its exit status.
 type console struct {
 	stdin   *os.File
-	stdout  io.Writer
+	stdout  *os.File
 	printer *report.Printer
 	status  int
 }
@@ -130,6 +129,17 @@ type console struct {
 func (c *console) report(m report.Message) {
 	c.printer.Print(m)
 	c.status = max(c.status, exitStatus(m))
+}
+
+// isStdout reports whether path, such as /dev/stdout, leads to the regular file
+// that standard output goes to. Replacing that would lose what else is in it.
+func (c *console) isStdout(path string) bool {
+	own, err := c.stdout.Stat()
+	if err != nil || !own.Mode().IsRegular() {
+		return false
+	}
+	named, err := os.Stat(path)
+	return err == nil && os.SameFile(own, named)
 }
 
 // write sends a result to standard output.

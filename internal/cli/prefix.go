@@ -33,6 +33,9 @@ func (s *settings) run(c *console, operands []string) error {
 		return c.print(versionText())
 	}
 	fromStdin := len(operands) == 0 || len(operands) == 1 && operands[0] == "-"
+	if s.output != "" && c.isStdout(s.output) {
+		s.output = "-"
+	}
 	if err := s.settle(fromStdin); err != nil {
 		return err
 	}
