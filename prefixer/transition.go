@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/goprefix/goprefix/internal/bulk"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/prefix"
@@ -133,7 +134,7 @@ func (w *walker) prefixedItems(list transition.List, only prefix.Set) (added tra
 				continue
 			}
 			if name[0] == '-' || !slices.ContainsFunc(list[:min(len(list), groupReach)], func(i transition.Item) bool { return i.Property == name }) {
-				added = append(added, item.Renamed(name))
+				added = append(bulk.Double(added), item.Renamed(name))
 			}
 		}
 	}

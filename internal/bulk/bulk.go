@@ -8,6 +8,7 @@
 package bulk
 
 import (
+	"slices"
 	"sync"
 	"unsafe"
 )
@@ -42,6 +43,15 @@ func Make[T any](capacity int) []T {
 		return unsafe.Slice((*T)(memory), capacity)[:0]
 	}
 	return make([]T, 0, capacity)
+}
+
+// Double returns s with room for one more element. Append alone grows a long
+// slice by a quarter, and so allocates five times what it ends with.
+func Double[S ~[]T, T any](s S) S {
+	if len(s) < cap(s) {
+		return s
+	}
+	return slices.Grow(s, len(s))
 }
 
 func take(size int) unsafe.Pointer {

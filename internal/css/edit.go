@@ -110,14 +110,12 @@ func (n Node) CloneEmpty() Node {
 		size += int(d.end - d.footer)
 	}
 	if d.text != 0 {
-		t := s.texts[d.text]
+		t := s.texts.at(d.text)
 		size = len(t.before) + len(t.name) + len(t.between) + len(t.raw) + len(t.tail) + len(t.footer)
-		s.texts = append(s.texts, t)
-		d.text = int32(len(s.texts) - 1)
+		d.text = s.texts.add(*t)
 	}
 	n.spend(nodeCost + size)
-	s.nodes = append(s.nodes, d)
-	return Node{s, id(len(s.nodes) - 1)}
+	return s.addNode(d)
 }
 
 // NewDecl returns a declaration that is in no block yet. It is spaced like the
@@ -135,11 +133,7 @@ func (n Node) NewAtRule(name, prelude string) Node {
 func (n Node) derive(kind Kind, f flags, t text) Node {
 	n.spend(nodeCost + len(t.name) + len(t.raw))
 	s, from := n.sheet, n.data()
-	s.texts = append(s.texts, t)
-	s.nodes = append(s.nodes, node{
-		name: from.name, end: from.end, text: int32(len(s.texts) - 1), kind: kind, flags: f | edited,
-	})
-	return Node{s, id(len(s.nodes) - 1)}
+	return s.addNode(node{name: from.name, end: from.end, text: s.texts.add(t), kind: kind, flags: f | edited})
 }
 
 // InsertBefore puts a node that is in no block before n.

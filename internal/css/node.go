@@ -106,7 +106,7 @@ func (n Node) Precedes(other Node) bool { return n.id < other.id }
 func (n Node) Name() string {
 	d := n.data()
 	if d.text != 0 {
-		return n.sheet.texts[d.text].name
+		return n.sheet.texts.at(d.text).name
 	}
 	return n.sheet.src[d.name:d.nameEnd]
 }
@@ -126,7 +126,7 @@ func (n Node) Is(key string) bool {
 func (n Node) Value() string {
 	d := n.data()
 	if d.text != 0 {
-		return n.sheet.texts[d.text].value
+		return n.sheet.texts.at(d.text).value
 	}
 	return n.sheet.src[d.value:d.valueEnd]
 }
@@ -135,7 +135,7 @@ func (n Node) Value() string {
 // has a line comment, which a rewrite would take for CSS, it has no comments.
 func (n Node) RawValue() string {
 	if d := n.data(); d.text != 0 && d.flags&hasLineComment == 0 {
-		return n.sheet.texts[d.text].raw
+		return n.sheet.texts.at(d.text).raw
 	}
 	return n.Value()
 }
@@ -147,7 +147,7 @@ func (n Node) Before() string {
 	if d.text == 0 {
 		return n.sheet.src[d.start:d.name]
 	}
-	t := &n.sheet.texts[d.text]
+	t := n.sheet.texts.at(d.text)
 	if t.unset&pieceBefore != 0 {
 		return n.inferBefore()
 	}
@@ -158,7 +158,7 @@ func (n Node) Before() string {
 func (n Node) pieces() text {
 	d, src := n.data(), n.sheet.src
 	if d.text != 0 {
-		return n.sheet.texts[d.text]
+		return *n.sheet.texts.at(d.text)
 	}
 	t := text{
 		before:  src[d.start:d.name],
@@ -178,8 +178,7 @@ func (n Node) pieces() text {
 func (n Node) ownText() *text {
 	s := n.sheet
 	if n.data().text == 0 {
-		s.texts = append(s.texts, n.pieces())
-		n.data().text = int32(len(s.texts) - 1)
+		n.data().text = s.texts.add(n.pieces())
 	}
-	return &s.texts[n.data().text]
+	return s.texts.at(n.data().text)
 }

@@ -145,7 +145,7 @@ func (p *parser) finishBlock(end int) {
 func (p *parser) extendFooter(d *node, end int) {
 	d.end, p.loose = int32(end), end
 	if d.text != 0 {
-		p.sheet.texts[d.text].footer = p.src[d.footer:end]
+		p.sheet.texts.at(d.text).footer = p.src[d.footer:end]
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	lexer "github.com/tdewolff/parse/v2/css"
+
+	"github.com/goprefix/goprefix/internal/bulk"
 )
 
 // PartKind tells what a [Part] is.
@@ -46,7 +48,7 @@ func Split(value string) []Part {
 			parts[last].Text = value[start:t.end]
 		} else {
 			start = t.start
-			parts = append(parts, Part{kind, value[start:t.end]})
+			parts = append(bulk.Double(parts), Part{kind, value[start:t.end]})
 		}
 		if t.opens() {
 			depth++

@@ -64,6 +64,19 @@ func (p *printer) write(s string) {
 	p.out = append(p.out, s...)
 }
 
+// punctuate writes s so that a stray backslash before it does not escape it.
+func (p *printer) punctuate(s string) {
+	p.flush()
+	slashes := 0
+	for slashes < len(p.out) && p.out[len(p.out)-1-slashes] == '\\' {
+		slashes++
+	}
+	if slashes%2 == 1 && s != "" && !IsSpace(s[0]) {
+		p.out = append(p.out, ' ')
+	}
+	p.out = append(p.out, s...)
+}
+
 func (p *printer) markAt(original int32) {
 	if p.mark != nil {
 		p.mark(len(p.out), int(original))
@@ -130,7 +143,7 @@ func (p *printer) node(n Node, semicolon bool) {
 		p.copy(d.start, d.end)
 		return
 	}
-	t := &n.sheet.texts[d.text]
+	t := n.sheet.texts.at(d.text)
 	if d.text == 0 || t.unset != 0 {
 		t = new(n.filled())
 	}
@@ -142,11 +155,11 @@ func (p *printer) node(n Node, semicolon bool) {
 	p.markAt(d.name)
 	p.out = append(append(append(append(p.out, t.name...), between...), t.raw...), t.tail...)
 	if d.flags&hasBlock != 0 {
-		p.write("{")
+		p.punctuate("{")
 		p.children(n)
-		p.write(t.footer)
+		p.punctuate(t.footer)
 	} else if semicolon {
-		p.write(";")
+		p.punctuate(";")
 	}
 	if d.kind != Comment {
 		p.markAt(d.end)

@@ -32,7 +32,7 @@ type Sheet struct {
 	dialect Dialect
 
 	nodes []node // by id; 0 stands for no node
-	texts []text // by node.text; 0 stands for no text
+	texts textArena // by node.text; 0 stands for no text
 
 	// parsed is the first id that was made by an edit.
 	parsed id
@@ -85,16 +85,6 @@ const (
 	hasLineComment
 )
 
-// text holds the pieces of a node that offsets cannot describe.
-type text struct {
-	before, name, between string
-	// value is raw without its comments and trailing space.
-	value, raw   string
-	tail, footer string
-	// unset lists the pieces that follow the style of the rest of the sheet.
-	unset pieces
-}
-
 // Arenas are reused, since clearing a new one takes a third as long as a parse.
 var sheets = sync.Pool{New: func() any { return new(Sheet) }}
 
@@ -109,15 +99,20 @@ func newSheet(src []byte) *Sheet {
 		s.nodes = bulk.Make[node](want)
 	}
 	s.nodes = append(s.nodes, node{}, node{kind: Root, flags: hasBlock})
-	s.texts = append(s.texts, text{})
+	s.texts.add(text{})
 	return s
+}
+
+// addNode stores a node that an edit made.
+func (s *Sheet) addNode(d node) Node {
+	s.nodes = append(bulk.Double(s.nodes), d)
+	return Node{s, id(len(s.nodes) - 1)}
 }
 
 // Release lets a later [Parse] reuse the sheet's memory. Neither the sheet nor
 // its nodes may be used afterwards.
 func (s *Sheet) Release() {
-	clear(s.texts)
-	*s = Sheet{nodes: s.nodes[:0], texts: s.texts[:0], stops: s.stops[:0], comments: s.comments[:0]}
+	*s = Sheet{nodes: s.nodes[:0], texts: s.texts.emptied(), stops: s.stops[:0], comments: s.comments[:0]}
 	sheets.Put(s)
 }
 

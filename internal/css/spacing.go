@@ -70,7 +70,7 @@ func (n Node) unset(p pieces) {
 	n.touch()
 }
 
-func (n Node) lacks(p pieces) bool { return n.sheet.texts[n.data().text].unset&p != 0 }
+func (n Node) lacks(p pieces) bool { return n.sheet.texts.at(n.data().text).unset&p != 0 }
 
 func (n Node) copyBefore(from Node) {
 	if from.lacks(pieceBefore) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/goprefix/goprefix/internal/bulk"
 	"github.com/goprefix/goprefix/internal/css"
 )
 
@@ -34,7 +35,7 @@ func splitArguments(parts []css.Part) []argument {
 	start := 0
 	for i, part := range parts {
 		if part.IsDivider(',') {
-			args, start = append(args, argument{parts[start:i], part.Text}), i+1
+			args, start = append(bulk.Double(args), argument{parts[start:i], part.Text}), i+1
 		}
 	}
 	return append(args, argument{parts: parts[start:]})
@@ -54,7 +55,7 @@ func webkitArguments(stops []argument) ([]css.Part, error) {
 	if line == "" || len(stops) == 0 {
 		return nil, ErrNoOldForm
 	}
-	args := []css.Part{word("linear" + comma + line + comma)}
+	args := append(make([]css.Part, 0, len(stops)+1), word("linear"+comma+line+comma))
 	for i, stop := range stops {
 		args = append(args, word(stop.asStop(i == 0, i == len(stops)-1)+stop.comma))
 	}

@@ -40,7 +40,7 @@ func AnyName(value string, match func(string) bool) bool {
 
 // Parse returns the items of a value, or nil if one of them is empty.
 func Parse(value string) List {
-	var list List
+	list := make(List, 0, strings.Count(value, ",")+1)
 	for parts := css.Split(value); ; {
 		end := slices.IndexFunc(parts, func(p css.Part) bool { return p.IsDivider(',') })
 		if end == 0 || len(parts) == 0 {
@@ -49,7 +49,7 @@ func Parse(value string) List {
 		if end < 0 {
 			// The last item is followed by the first comma, should it need one.
 			if len(list) == 0 {
-				return List{newItem(value, parts, ", ")}
+				return append(list, newItem(value, parts, ", "))
 			}
 			return append(list, newItem(value, parts, list[0].comma))
 		}
@@ -108,7 +108,12 @@ func (l List) For(vendor prefix.Prefix, standard func(string) string) List {
 
 // String returns the list as a value.
 func (l List) String() string {
+	size := 0
+	for _, item := range l {
+		size += len(item.before) + len(item.written) + len(item.after) + len(item.comma)
+	}
 	var b strings.Builder
+	b.Grow(size)
 	for i, item := range l {
 		b.WriteString(item.before)
 		b.WriteString(item.written)
