@@ -55,7 +55,7 @@ func asksForResolution(n css.Node) bool { return n.Is("@media") && condition.Has
 
 func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix, inCopy bool) {
 	// The prefixed at-rules of the block, once one is to be added.
-	var present map[head]bool
+	var present atRuleCopies
 	for n := range block.Marked(forAtRules) {
 		switch {
 		case n.Is("@keyframes") && !w.Disabled(n):
@@ -85,23 +85,34 @@ func (w *walker) withPixelRatios(queries string, vendor prefix.Prefix, inCopy bo
 
 func isPrefixedKeyframes(n css.Node) bool { return css.HasSuffixFold(n.Name(), "-keyframes") }
 
-func (w *walker) copyAtRule(n css.Node, vendors []prefix.Prefix, vendor prefix.Prefix, present map[head]bool) map[head]bool {
+// atRuleCopies holds, for a standard at-rule, the vendors whose copy its block has.
+type atRuleCopies map[head]prefix.Set
+
+func findAtRuleCopies(block css.Node) atRuleCopies {
+	copies := atRuleCopies{}
+	for n := range block.Marked(forAtRules) {
+		if !strings.HasPrefix(n.Name(), "@-") {
+			continue
+		}
+		text, name := prefix.Cut(n.Key()[1:])
+		copies[head{name, n.Value()}] |= prefix.Parse(text)
+	}
+	return copies
+}
+
+func (w *walker) copyAtRule(n css.Node, vendors []prefix.Prefix, vendor prefix.Prefix, present atRuleCopies) atRuleCopies {
+	standard := head{n.Key()[1:], n.Value()}
 	for _, p := range vendors {
 		if !p.Fits(vendor) {
 			continue
 		}
 		if present == nil {
-			present = map[head]bool{}
-			for sibling := range n.Parent().Marked(forAtRules) {
-				if strings.HasPrefix(sibling.Name(), "@-") {
-					present[headOf(sibling)] = true
-				}
-			}
+			present = findAtRuleCopies(n.Parent())
 		}
-		if wanted := (head{"@" + p.String() + n.Key()[1:], n.Value()}); !present[wanted] && w.mayCopy(n) {
-			present[wanted] = true
+		if present[standard]&p.Vendor() == 0 && w.mayCopy(n) {
+			present[standard] |= p.Vendor()
 			clone := n.Clone()
-			clone.SetName(wanted.name)
+			clone.SetName("@" + p.String() + standard.name)
 			n.InsertBefore(clone)
 		}
 	}

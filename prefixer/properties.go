@@ -19,15 +19,21 @@ type block struct {
 	expanded css.Node
 	// transitions is whether its transition lists are out of step, once known.
 	transitions verdict
+	child       *block
 }
 
-func (w *walker) addProperties(node css.Node, at place) {
-	b := block{place: at, view: hacks.NewBlock(node, at.inKeyframes)}
+// addProperties reuses one block for all the children of a node, since a block
+// escapes to the heap.
+func (w *walker) addProperties(b *block, node css.Node, at place) {
+	*b = block{place: at, view: hacks.NewBlock(node, at.inKeyframes), child: b.child}
 	for n := range node.Marked(forProperties) {
 		if n.HasMarked(forProperties) {
-			w.addProperties(n, at.inside(n))
+			if b.child == nil {
+				b.child = new(block)
+			}
+			w.addProperties(b.child, n, at.inside(n))
 		} else if n.Kind() == css.Decl && !w.isOff(n) && w.review(n) && (!at.inSupports || !w.opts.NoSupports) {
-			w.addProperty(&b, n)
+			w.addProperty(b, n)
 		}
 	}
 }

@@ -52,7 +52,7 @@ func (w *walker) run(sheet *css.Sheet) {
 	if !w.opts.NoAdd {
 		w.addAtRules(root, prefix.None, false)
 		w.addSelectors(root, prefix.None)
-		w.addProperties(root, place{})
+		w.addProperties(new(block), root, place{})
 		if w.GridMode(root) != grid.Off {
 			w.grid.PlaceAreas()
 		}
