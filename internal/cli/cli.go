@@ -12,6 +12,7 @@ import (
 
 	"github.com/goprefix/goprefix/internal/cli/flags"
 	"github.com/goprefix/goprefix/internal/cli/report"
+	_ "github.com/goprefix/goprefix/internal/cli/stack" // for its init
 )
 
 // command is goprefix itself or one of its subcommands.
@@ -43,7 +44,6 @@ func subcommands() []command {
 // Main runs goprefix with the arguments that follow its name, and returns the
 // exit status.
 func Main(args []string) int {
-	growStack(-1)
 	c := &console{stdin: os.Stdin, stdout: os.Stdout, printer: report.NewPrinter(os.Stderr)}
 	if err := dispatch(c, args); err != nil {
 		c.report(describe(err))

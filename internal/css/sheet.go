@@ -31,7 +31,7 @@ type Sheet struct {
 	src     string
 	dialect Dialect
 
-	nodes []node // by id; 0 stands for no node
+	nodes []node    // by id; 0 stands for no node
 	texts textArena // by node.text; 0 stands for no text
 
 	// parsed is the first id that was made by an edit.

@@ -70,10 +70,14 @@ func (s *Selector) Spell(p prefix.Prefix) string {
 	return s.Spellings[slices.IndexFunc(s.Spellings, func(c Spelling) bool { return c.Prefix == p })].Name
 }
 
+// usualSelectors is room for the selectors of a plan without extras.
+const usualSelectors = 16
+
 // New compiles a plan.
 func New(key Key) *Plan {
 	p := &Plan{
-		Extra: key.Extra,
+		Extra:     key.Extra,
+		Selectors: make([]Selector, 0, usualSelectors),
 		ForSupports: sync.OnceValue(func() *Plan {
 			narrowed := key
 			narrowed.Extra = false

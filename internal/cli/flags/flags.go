@@ -30,13 +30,15 @@ type Flag struct {
 	Help string
 }
 
+// usualCount is room for the flags of any command.
+const usualCount = 64
+
 // Set is the flags of one command. The zero value is empty and ready to use.
 type Set struct {
 	// IsOperand, if set, picks the arguments that start with a dash and yet
 	// are no flags.
 	IsOperand func(arg string) bool
 
-	parser  flag.FlagSet
 	entries []*entry
 	group   string
 }
@@ -75,12 +77,10 @@ func (s *Set) Group(heading string) { s.group = heading }
 // optional one was left out. An error from store is printed after the name of
 // the flag.
 func (s *Set) Func(f Flag, store func(string) error) {
-	e := &entry{Flag: f, group: s.group, store: store}
-	s.entries = append(s.entries, e)
-	s.parser.Var(e, f.Name, "")
-	if f.Short != "" {
-		s.parser.Var(e, f.Short, "")
+	if s.entries == nil {
+		s.entries = make([]*entry, 0, usualCount)
 	}
+	s.entries = append(s.entries, &entry{Flag: f, group: s.group, store: store})
 }
 
 // Bool declares a flag without a value.
@@ -123,11 +123,10 @@ func (e UnknownError) Error() string { return "unknown flag " + string(e) }
 // between them. It reads on after a bad flag, so that the ones that say how to
 // print the error still apply.
 func (s *Set) Parse(args []string) (operands []string, err error) {
-	s.parser.SetOutput(io.Discard)
-	s.parser.Usage = func() {}
+	parser := s.parserFor(args)
 	for len(args) > 0 {
-		failed := s.parser.Parse(args) != nil
-		rest := s.parser.Args()
+		failed := parser.Parse(args) != nil
+		rest := parser.Args()
 		read := len(args) - len(rest)
 		switch {
 		case failed:
@@ -149,6 +148,20 @@ func (s *Set) Parse(args []string) (operands []string, err error) {
 	return operands, err
 }
 
+// parserFor returns a parser that knows only the flags that args may name.
+// Entering all the others would take as long as prefixing a small file.
+func (s *Set) parserFor(args []string) *flag.FlagSet {
+	parser := &flag.FlagSet{Usage: func() {}}
+	parser.SetOutput(io.Discard)
+	for _, arg := range args {
+		word, _, _ := strings.Cut(arg, "=")
+		if e := s.lookup(word); e != nil && parser.Lookup(nameIn(word)) == nil {
+			parser.Var(e, nameIn(word), "")
+		}
+	}
+	return parser
+}
+
 // blame says why the parser stopped at arg.
 func (s *Set) blame(arg string) error {
 	for _, e := range s.entries {
@@ -165,9 +178,16 @@ func (s *Set) blame(arg string) error {
 
 // lookup finds a flag that is written with one dash or two.
 func (s *Set) lookup(word string) *entry {
-	name, dashed := strings.CutPrefix(word, "-")
-	if f := s.parser.Lookup(strings.TrimPrefix(name, "-")); dashed && f != nil {
-		return f.Value.(*entry)
+	name := nameIn(word)
+	if name == word || name == "" {
+		return nil
+	}
+	for _, e := range s.entries {
+		if e.Name == name || e.Short == name {
+			return e
+		}
 	}
 	return nil
 }
+
+func nameIn(word string) string { return strings.TrimPrefix(strings.TrimPrefix(word, "-"), "-") }
