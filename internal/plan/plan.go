@@ -91,7 +91,7 @@ func New(key Key) *Plan {
 	p.Adds = len(gaps) > 0
 	for i := range needs.Features {
 		feature := &needs.Features[i]
-		wanted, known := feature.Prefixes(&key.Targets)
+		wanted, known := needs.PrefixesAt(i, &key.Targets)
 		if key.No2009 {
 			wanted &^= prefix.Webkit2009
 		}
