@@ -19,7 +19,7 @@ func (s *set) add(browsers []Browser) {
 	slices.SortFunc(browsers, compareBrowsers)
 	browsers = slices.Compact(browsers)
 	if len(s.list) == 0 {
-		s.list = browsers
+		s.list = slices.Grow(browsers, max(0, usualCount-len(browsers)))
 		return
 	}
 	// Merging from the end needs no second list.

@@ -1,10 +1,10 @@
 package prefixer_test
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -65,20 +65,30 @@ func expand(pattern string, count int) []byte {
 	return b
 }
 
-// BenchmarkShapes runs each shape at a tenth of its size and at its size. The
-// second may take at most 15 times as long as the first.
+// BenchmarkShapes runs each shape at a tenth of its size and at its size. Its
+// growth is the ratio of their times, which should be near 10.
 func BenchmarkShapes(b *testing.B) {
 	for _, shape := range shapes {
-		p := newPrefixer(b, prefixer.Options{Browsers: []string{shape.browsers}, Grid: prefixer.GridAutoplace})
-		for _, count := range []int{shape.count / 10, shape.count} {
-			b.Run(fmt.Sprint(shape.name, "/", count), func(b *testing.B) {
-				src := expand(shape.pattern, count)
-				b.SetBytes(int64(len(src)))
-				for b.Loop() {
+		b.Run(shape.name, func(b *testing.B) {
+			p := newPrefixer(b, prefixer.Options{Browsers: []string{shape.browsers}, Grid: prefixer.GridAutoplace})
+			timeOf := func(src []byte, runs int) float64 {
+				start := time.Now()
+				for range runs {
 					_, err := p.Process(src, prefixer.File{})
 					require.NoError(b, err)
 				}
-			})
-		}
+				return time.Since(start).Seconds() * 1000 / float64(runs)
+			}
+			tenth, whole := expand(shape.pattern, shape.count/10), expand(shape.pattern, shape.count)
+			var small, large float64
+			// The sizes take turns of equal work, so that a busy machine slows them alike.
+			for b.Loop() {
+				small += timeOf(tenth, 10)
+				large += timeOf(whole, 1)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(large/float64(b.N), "ms")
+			b.ReportMetric(large/small, "growth")
+		})
 	}
 }

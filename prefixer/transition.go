@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/goprefix/goprefix/internal/bulk"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/prefix"
@@ -41,7 +40,7 @@ func (w *walker) pruneTransition(decl css.Node, s *sweep) bool {
 func (w *walker) isCurrent(list transition.List, decl css.Node) bool {
 	standard := list.Without(func(name string) bool { return strings.HasPrefix(name, "-") })
 	return !w.opts.NoAdd && hasTransition(decl.Parent(), decl.Key(), standard.String()) &&
-		slices.EqualFunc(list, append(standard, w.prefixedItems(standard, vendorsOfRule(decl.Parent()))...),
+		slices.EqualFunc(list, w.withPrefixedItems(standard, vendorsOfRule(decl.Parent())),
 			func(a, b transition.Item) bool { return a.Property == b.Property })
 }
 
@@ -84,18 +83,18 @@ func (w *walker) prefixTransition(b *block, decl css.Node, p *plan.Property) {
 	if list == nil && decl.Value() != "" || slices.ContainsFunc(list, transition.Item.IsPrefixed) {
 		return
 	}
-	all := slices.Concat(list, w.prefixedItems(list, only))
+	all := w.withPrefixedItems(list, only)
 
-	forWebkit := all.For(prefix.Webkit, w.plan.Family).String()
+	forWebkit := all.For(prefix.Webkit, w.plan.Family)
 	if vendors&prefix.Webkit != 0 {
 		w.copyTransition(decl, prefix.Webkit, forWebkit)
 	}
 	w.copyTransition(decl, prefix.None, forWebkit)
 	if vendors&prefix.O != 0 {
-		w.copyTransition(decl, prefix.O, all.For(prefix.O, w.plan.Family).String())
+		w.copyTransition(decl, prefix.O, all.For(prefix.O, w.plan.Family))
 	}
 	for with := range (vendors &^ (prefix.Webkit | prefix.O)).All() {
-		w.copyTransition(decl, with, all.For(with, nil).String())
+		w.copyTransition(decl, with, all.For(with, nil))
 	}
 	if value := all.String(); !hasTransition(decl.Parent(), p.Name, value) {
 		w.reviewTransition(b, decl)
@@ -120,8 +119,15 @@ func vendorsOfRule(block css.Node) (vendors prefix.Set) {
 	return vendors
 }
 
-// prefixedItems returns a copy of each item for each prefix of its property.
-func (w *walker) prefixedItems(list transition.List, only prefix.Set) (added transition.List) {
+// withPrefixedItems appends a copy of each item for each prefix of its property.
+func (w *walker) withPrefixedItems(list transition.List, only prefix.Set) transition.List {
+	most := 0
+	for _, item := range list {
+		if p := w.plan.Property(item.Property); p != nil {
+			most += len(p.Add)
+		}
+	}
+	all := slices.Grow(list, most)
 	for _, item := range list {
 		p := w.plan.Property(item.Property)
 		if p == nil || w.opts.Flexbox == FlexboxOff && animatesFlexbox(p.Name) {
@@ -134,11 +140,11 @@ func (w *walker) prefixedItems(list transition.List, only prefix.Set) (added tra
 				continue
 			}
 			if name[0] == '-' || !slices.ContainsFunc(list[:min(len(list), groupReach)], func(i transition.Item) bool { return i.Property == name }) {
-				added = append(bulk.Double(added), item.Renamed(name))
+				all = append(all, item.Renamed(name))
 			}
 		}
 	}
-	return added
+	return all
 }
 
 func animatesFlexbox(name string) bool {

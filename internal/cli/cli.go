@@ -32,8 +32,8 @@ type command struct {
 // status.
 type action func(c *console, operands []string) error
 
-func subcommands() []command {
-	return []command{
+func subcommands() [4]command {
+	return [...]command{
 		browsersCommand(),
 		infoCommand(),
 		explainCommand(),

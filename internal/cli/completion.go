@@ -19,12 +19,14 @@ const completeRequest = "__complete"
 //go:embed completion
 var completionScripts embed.FS
 
-func shells() []string { return []string{"bash", "zsh", "fish", "powershell"} }
+const shellNames = "bash|zsh|fish|powershell"
+
+func shells() []string { return strings.Split(shellNames, "|") }
 
 func completionCommand() command {
 	return command{
 		name:     "completion",
-		operands: strings.Join(shells(), "|"),
+		operands: shellNames,
 		summary:  "Print the completion script for a shell",
 		examples: `  source <(goprefix completion bash)
   goprefix completion fish > ~/.config/fish/completions/goprefix.fish

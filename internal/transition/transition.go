@@ -91,35 +91,41 @@ func (l List) Without(drop func(property string) bool) List {
 	return slices.DeleteFunc(slices.Clone(l), func(i Item) bool { return drop(i.Property) })
 }
 
-// For returns the items that a vendor reads. Given a way to find the standard
-// name of a property, it leaves out those for which the vendor has its own.
-func (l List) For(vendor prefix.Prefix, standard func(string) string) List {
+// For returns a value of the items that a vendor reads. Given a way to find the
+// standard name of a property, it leaves out those for which the vendor has its own.
+func (l List) For(vendor prefix.Prefix, standard func(string) string) string {
 	replaced := map[string]bool{}
 	for _, item := range l {
 		if standard != nil && prefix.Of(item.Property) == vendor {
 			replaced[standard(item.Property)] = true
 		}
 	}
-	return l.Without(func(property string) bool {
+	return l.join(func(property string) bool {
 		own := prefix.Of(property)
-		return replaced[property] || own != vendor && own != prefix.None
+		return !replaced[property] && (own == vendor || own == prefix.None)
 	})
 }
 
 // String returns the list as a value.
-func (l List) String() string {
+func (l List) String() string { return l.join(func(string) bool { return true }) }
+
+func (l List) join(keep func(property string) bool) string {
 	size := 0
 	for _, item := range l {
-		size += len(item.before) + len(item.written) + len(item.after) + len(item.comma)
+		if keep(item.Property) {
+			size += len(item.before) + len(item.written) + len(item.after) + len(item.comma)
+		}
 	}
 	var b strings.Builder
 	b.Grow(size)
-	for i, item := range l {
-		b.WriteString(item.before)
-		b.WriteString(item.written)
-		b.WriteString(item.after)
-		if i < len(l)-1 {
-			b.WriteString(item.comma)
+	comma := ""
+	for _, item := range l {
+		if keep(item.Property) {
+			b.WriteString(comma)
+			b.WriteString(item.before)
+			b.WriteString(item.written)
+			b.WriteString(item.after)
+			comma = item.comma
 		}
 	}
 	return b.String()

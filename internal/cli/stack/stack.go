@@ -5,7 +5,7 @@
 // It imports nothing, so it is initialized before most of the standard library.
 package stack
 
-func init() { grow(-1) }
+func init() { grow(-1) } //nolint:gochecknoinits // main would be too late
 
 //go:noinline
 func grow(index int) byte {
