@@ -35,8 +35,16 @@ type Part struct {
 }
 
 // Split cuts a value into parts. Arguments stay inside their [Call].
-func Split(value string) []Part {
-	parts := make([]Part, 0, 8)
+func Split(value string) []Part { return split(value, 8) }
+
+// SplitList is [Split] for a list with commas, which may be long.
+func SplitList(value string) []Part {
+	const usualPartsPerItem = 4
+	return split(value, min(len(value), usualPartsPerItem*(strings.Count(value, ",")+2)))
+}
+
+func split(value string, capacity int) []Part {
+	parts := make([]Part, 0, capacity)
 	// The last part starts at start, and has depth brackets open.
 	start, depth := 0, 0
 	for t := range lex(value) {
@@ -88,10 +96,19 @@ func joins(part, token PartKind) bool {
 // Join is the reverse of [Split].
 func Join(parts []Part) string {
 	var b strings.Builder
+	b.Grow(Length(parts))
 	for _, part := range parts {
 		b.WriteString(part.Text)
 	}
 	return b.String()
+}
+
+// Length returns the length of the text of parts.
+func Length(parts []Part) (n int) {
+	for _, part := range parts {
+		n += len(part.Text)
+	}
+	return n
 }
 
 // IsWord reports whether p is the lower-case word, in any letter case.

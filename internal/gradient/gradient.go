@@ -48,7 +48,7 @@ func rewrite(value, name, spelled string, translate func([]css.Part) ([]css.Part
 			continue
 		}
 		open, text, end := part.Args()
-		args, err := standardize(css.Split(text), strings.Contains(name, "linear"))
+		args, err := standardize(css.SplitList(text), strings.Contains(name, "linear"))
 		if err == nil {
 			args, err = translate(args)
 		}

@@ -41,7 +41,7 @@ func AnyName(value string, match func(string) bool) bool {
 // Parse returns the items of a value, or nil if one of them is empty.
 func Parse(value string) List {
 	list := make(List, 0, strings.Count(value, ",")+1)
-	for parts := css.Split(value); ; {
+	for parts := css.SplitList(value); ; {
 		end := slices.IndexFunc(parts, func(p css.Part) bool { return p.IsDivider(',') })
 		if end == 0 || len(parts) == 0 {
 			return nil
@@ -65,16 +65,9 @@ func newItem(text string, parts []css.Part, comma string) Item {
 	if css.IsDigit(parts[0].Text[0]) {
 		name = 1 + slices.IndexFunc(parts[1:], func(p css.Part) bool { return p.Kind == css.Word })
 	}
-	start := length(parts[:name])
+	start := css.Length(parts[:name])
 	end := start + len(parts[name].Text)
-	return Item{css.Key(text[start:end]), text[:start], text[start:end], text[end:length(parts)], comma}
-}
-
-func length(parts []css.Part) (n int) {
-	for _, part := range parts {
-		n += len(part.Text)
-	}
-	return n
+	return Item{css.Key(text[start:end]), text[:start], text[start:end], text[end:css.Length(parts)], comma}
 }
 
 // IsPrefixed reports whether the item names a prefixed or custom property.
