@@ -17,6 +17,12 @@ type List []Item
 type Item struct {
 	// Property is in lower case. It is some other word if the item names none.
 	Property string
+	renamed  bool
+	*source
+}
+
+// source is the text of an item, which its renamed copies share.
+type source struct {
 	// The item reads before, then the property as written, then after.
 	before, written, after string
 	// comma is the one that follows, with its spacing.
@@ -67,7 +73,7 @@ func newItem(text string, parts []css.Part, comma string) Item {
 	}
 	start := css.Length(parts[:name])
 	end := start + len(parts[name].Text)
-	return Item{css.Key(text[start:end]), text[:start], text[start:end], text[end:css.Length(parts)], comma}
+	return Item{css.Key(text[start:end]), false, &source{text[:start], text[start:end], text[end:css.Length(parts)], comma}}
 }
 
 // IsPrefixed reports whether the item names a prefixed or custom property.
@@ -75,8 +81,14 @@ func (i Item) IsPrefixed() bool { return strings.HasPrefix(i.Property, "-") }
 
 // Renamed returns the same transition for another property.
 func (i Item) Renamed(property string) Item {
-	i.Property, i.written = property, property
-	return i
+	return Item{property, true, i.source}
+}
+
+func (i Item) name() string {
+	if i.renamed {
+		return i.Property
+	}
+	return i.written
 }
 
 // Without returns the items whose property drop refuses.
@@ -106,7 +118,7 @@ func (l List) join(keep func(property string) bool) string {
 	size := 0
 	for _, item := range l {
 		if keep(item.Property) {
-			size += len(item.before) + len(item.written) + len(item.after) + len(item.comma)
+			size += len(item.before) + len(item.name()) + len(item.after) + len(item.comma)
 		}
 	}
 	var b strings.Builder
@@ -116,7 +128,7 @@ func (l List) join(keep func(property string) bool) string {
 		if keep(item.Property) {
 			b.WriteString(comma)
 			b.WriteString(item.before)
-			b.WriteString(item.written)
+			b.WriteString(item.name())
 			b.WriteString(item.after)
 			comma = item.comma
 		}
