@@ -24,6 +24,7 @@ var excuses = []struct {
 	{"lost-rule", lost(isRuleWithoutStandardTwin)},
 	{"lost-keyframes", lost(isKeyframesWithoutStandardTwin)},
 	{"lost-box-property", lost(isPropertyOfKeptBox)},
+	{"lost-hack", losesOpeningHack},
 	{"mistaken-prefix", (*judge).isMisledByName},
 	{"lost-despite-no-remove", lostDespiteNoRemove},
 	{"empty-repeat", (*judge).dropsRepeatedTracks},
@@ -78,6 +79,19 @@ func lost(needed func(sheet, block []outlineNode, i int) bool) func(*judge, tria
 func lostDespiteNoRemove(j *judge, tr trial) bool {
 	return tr.options.NoRemove && strings.Count(tr.ours.css, "-ms-grid-") > strings.Count(tr.theirs.css, "-ms-grid-") &&
 		lost(func(_, block []outlineNode, i int) bool { return strings.HasPrefix(block[i].Name, "-ms-grid-") })(j, tr)
+}
+
+var (
+	openingHack  = regexp.MustCompile(`^\s*[*_][a-z-]+\s*:`)
+	hackOrSpaces = regexp.MustCompile(`[*_\s]`)
+)
+
+// losesOpeningHack recognises a "*" or "_" that Autoprefixer takes off the
+// declaration that opens a sheet, when that is the only difference.
+func losesOpeningHack(_ *judge, tr trial) bool {
+	declaration := strings.TrimSpace(openingHack.FindString(tr.css))
+	return declaration != "" && strings.Count(tr.theirs.css, declaration) < strings.Count(tr.ours.css, declaration) &&
+		hackOrSpaces.ReplaceAllString(tr.theirs.css, "") == hackOrSpaces.ReplaceAllString(tr.ours.css, "")
 }
 
 var unknownCount = regexp.MustCompile(`repeat\(\s*(auto-fi(ll|t)|var\([^()]*\))`)
