@@ -76,7 +76,7 @@ func (w *walker) placesChild(n css.Node) bool {
 // With None for the prefixes, only those that are added count.
 func (w *walker) isVariant(found string, text selector.Text, prefixes prefix.Set) bool {
 	return slices.ContainsFunc(w.plan.AddedSelectors, func(s *plan.Selector) bool {
-		return text.Has(s.Name) && slices.ContainsFunc(s.Spellings, func(c plan.Spelling) bool {
+		return text.Has(s.Name) && slices.ContainsFunc(s.Spellings(), func(c plan.Spelling) bool {
 			return (prefixes&c.Prefix != 0 || slices.Contains(s.Add, c.Prefix)) &&
 				strings.Contains(found, c.Name) && found == text.Prefixed(s.Name, c.Name)
 		})

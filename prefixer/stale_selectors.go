@@ -43,7 +43,7 @@ func (w *walker) isStaleRule(rule css.Node, runs *ruleRuns) bool {
 	var text selector.Text
 	for i := range w.plan.Selectors {
 		s := &w.plan.Selectors[i]
-		for _, spelling := range s.Spellings {
+		for _, spelling := range s.Spellings() {
 			if s.Stale&spelling.Prefix == 0 || !selector.MayHave(rule.Value(), spelling.Name) {
 				continue
 			}
@@ -105,7 +105,7 @@ func (r *ruleRuns) after(rule css.Node, s *plan.Selector) runEnd {
 		}
 		text := selector.Read(n.Value())
 		end.standard = text.Has(s.Name)
-		if end.standard || !slices.ContainsFunc(s.Spellings, func(c plan.Spelling) bool { return text.Has(c.Name) }) {
+		if end.standard || !slices.ContainsFunc(s.Spellings(), func(c plan.Spelling) bool { return text.Has(c.Name) }) {
 			break
 		}
 	}
@@ -159,7 +159,7 @@ func (r *ruleRuns) last(item string, block css.Node) int {
 // withoutPrefixes serves a selector with more than one prefixed pseudo.
 func (w *walker) withoutPrefixes(item string) string {
 	for _, s := range w.plan.Selectors {
-		for _, spelling := range s.Spellings {
+		for _, spelling := range s.Spellings() {
 			if selector.MayHave(item, spelling.Name) {
 				item = selector.Read(item).Respelled(spelling.Name, s.Name)
 			}

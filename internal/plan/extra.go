@@ -63,19 +63,11 @@ func (p *Plan) addExtras(targets *needs.Targets) {
 			case needs.Value:
 				p.addValue(name, feature.In, prefixes)
 			case needs.Selector:
-				p.addExtraSelector(name, prefixes)
+				spellings := spellOnce(hacks.ExtraSelectorNamed(name), wanted)
+				p.AddedSelectors = append(p.AddedSelectors, &Selector{name, prefixes, spellings})
 			}
 		}
 	}
-}
-
-func (p *Plan) addExtraSelector(name string, prefixes Prefixes) {
-	hack := hacks.ExtraSelectorNamed(name)
-	s := &Selector{Name: name, Prefixes: prefixes}
-	for _, each := range s.Add {
-		s.Spellings = append(s.Spellings, Spelling{each, hack.Spell(each)})
-	}
-	p.AddedSelectors = append(p.AddedSelectors, s)
 }
 
 func (p *Plan) valueHack(name string) *hacks.Value {

@@ -55,8 +55,8 @@ type Prefixes struct {
 type Selector struct {
 	Name string
 	Prefixes
-	// Spellings holds its name for every vendor, wanted or not.
-	Spellings []Spelling
+	// Spellings returns its name for every vendor, wanted or not.
+	Spellings func() []Spelling
 }
 
 // Spelling is a name as it is written with one prefix.
@@ -67,7 +67,20 @@ type Spelling struct {
 
 // Spell returns the selector as it is written for p.
 func (s *Selector) Spell(p prefix.Prefix) string {
-	return s.Spellings[slices.IndexFunc(s.Spellings, func(c Spelling) bool { return c.Prefix == p })].Name
+	spellings := s.Spellings()
+	return spellings[slices.IndexFunc(spellings, func(c Spelling) bool { return c.Prefix == p })].Name
+}
+
+// spellOnce puts off spelling a selector until a stylesheet has need of it.
+func spellOnce(hack hacks.Selector, prefixes prefix.Set) func() []Spelling {
+	return sync.OnceValue(func() (spellings []Spelling) {
+		for each := range prefixes.All() {
+			if spelled := hack.Spell(each); spelled != "" {
+				spellings = append(spellings, Spelling{each, spelled})
+			}
+		}
+		return spellings
+	})
 }
 
 // usualSelectors is room for the selectors of a plan without extras.
@@ -149,13 +162,8 @@ func (p Prefixes) adjusted(vendors func([]prefix.Prefix) []prefix.Prefix) Prefix
 
 func (p *Plan) addSelector(name string, prefixes Prefixes) {
 	hack := hacks.SelectorNamed(name)
-	s := Selector{Name: name, Prefixes: prefixes.adjusted(hack.Vendors), Spellings: make([]Spelling, 0, 6)}
-	for each := range (prefix.Vendors | prefix.Dialects).All() {
-		if spelled := hack.Spell(each); spelled != "" {
-			s.Spellings = append(s.Spellings, Spelling{each, spelled})
-		}
-	}
-	p.Selectors = append(p.Selectors, s)
+	spellings := spellOnce(hack, prefix.Vendors|prefix.Dialects)
+	p.Selectors = append(p.Selectors, Selector{name, prefixes.adjusted(hack.Vendors), spellings})
 }
 
 // IsNone reports whether queries are our own "none", which Browserslist lacks.
