@@ -66,7 +66,7 @@ func expand(pattern string, count int) []byte {
 }
 
 // BenchmarkShapes runs each shape at a tenth of its size and at its size. Its
-// growth is the ratio of their times, which should be near 10.
+// growth is the ratio of their times, which may be at most 15.
 func BenchmarkShapes(b *testing.B) {
 	for _, shape := range shapes {
 		b.Run(shape.name, func(b *testing.B) {

@@ -67,11 +67,7 @@ func (p *printer) write(s string) {
 // punctuate writes s so that a stray backslash before it does not escape it.
 func (p *printer) punctuate(s string) {
 	p.flush()
-	slashes := 0
-	for slashes < len(p.out) && p.out[len(p.out)-1-slashes] == '\\' {
-		slashes++
-	}
-	if slashes%2 == 1 && s != "" && !IsSpace(s[0]) {
+	if escapesNext(p.out) && s != "" && !IsSpace(s[0]) {
 		p.out = append(p.out, ' ')
 	}
 	p.out = append(p.out, s...)

@@ -170,14 +170,19 @@ func (s *scanner) closedBy(closer byte, start int, cause string) int {
 			s.fail(start, cause)
 		}
 		i += n + 1
-		slashes := 0
-		for s.src[i-2-slashes] == '\\' {
-			slashes++
-		}
-		if slashes%2 == 0 {
+		if !escapesNext(s.src[:i-1]) {
 			return i
 		}
 	}
+}
+
+// escapesNext reports whether text ends in a backslash that is not itself escaped.
+func escapesNext[T string | []byte](text T) bool {
+	slashes := 0
+	for slashes < len(text) && text[len(text)-1-slashes] == '\\' {
+		slashes++
+	}
+	return slashes%2 == 1
 }
 
 func (s *scanner) opensComment(i int) bool { return strings.HasPrefix(s.src[i:], "/*") }

@@ -54,10 +54,11 @@ func Parse(value string) List {
 		}
 		if end < 0 {
 			// The last item is followed by the first comma, should it need one.
-			if len(list) == 0 {
-				return append(list, newItem(value, parts, ", "))
+			comma := ", "
+			if len(list) > 0 {
+				comma = list[0].comma
 			}
-			return append(list, newItem(value, parts, list[0].comma))
+			return append(list, newItem(value, parts, comma))
 		}
 		item := newItem(value, parts[:end], parts[end].Text)
 		value = value[len(item.before)+len(item.written)+len(item.after)+len(item.comma):]
