@@ -8,18 +8,17 @@ require (
 	github.com/evanw/esbuild v0.28.2
 	github.com/fsnotify/fsnotify v1.10.1
 	github.com/go-sourcemap/sourcemap v2.1.4+incompatible
-	github.com/moby/sys/atomicwriter v0.1.0
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/stretchr/testify v1.12.1
 	github.com/tdewolff/parse/v2 v2.25.0
-	golang.org/x/sys v0.51.0
+	go.podman.io/storage v1.65.1
 	golang.org/x/term v0.49.0
 	pgregory.net/rapid v1.3.0
 )
 
 require (
-	github.com/moby/sys/sequential v0.6.0 // indirect
 	go.yaml.in/yaml/v3 v3.0.5 // indirect
+	golang.org/x/sys v0.51.0 // indirect
 	golang.org/x/tools v0.26.0 // indirect
 )
 

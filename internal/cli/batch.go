@@ -14,8 +14,8 @@ import (
 	"github.com/goprefix/goprefix/internal/warning"
 )
 
-// A write waits for the disk, and the core can prefix another file meanwhile. The
-// runtime is slow to notice such a wait, so a batch also gets spare threads.
+// Replacing a file waits for the disk, and the core can prefix another meanwhile.
+// The runtime is slow to notice such a wait, so a batch also gets spare threads.
 const threadsPerCore, workersPerThread = 2, 2
 
 // ballastSize is memory that a batch holds and never touches. Without it the

@@ -6,7 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/moby/sys/atomicwriter"
+	"go.podman.io/storage/pkg/ioutils"
 )
 
 // Writer replaces files atomically. It is safe for concurrent use.
@@ -20,13 +20,16 @@ func NewWriter() Writer {
 	return Writer{newFileMode: 0o666 &^ umask()}
 }
 
-// Write leaves path with either data or its old content, whatever happens to
-// the process or the disk. It keeps the file's mode, goes through symbolic
-// links and creates missing folders.
+// Write leaves path either with data or as it was, even if the process is killed
+// or the disk fills up. Not even a power cut loses a file that it replaces. It
+// keeps the file's mode, goes through symbolic links and creates missing folders.
 func (w Writer) Write(path string, data []byte) error {
 	mode := w.newFileMode
+	var options ioutils.AtomicFileWriterOptions
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
+		// There is nothing to lose, and a flush takes longer than the prefixing.
+		options.NoSync = true
 	case err != nil:
 		return err
 	case !info.Mode().IsRegular():
@@ -42,7 +45,7 @@ func (w Writer) Write(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
-	return atomicwriter.WriteFile(path, data, mode)
+	return ioutils.AtomicWriteFileWithOpts(path, data, mode, &options)
 }
 
 // maxLinks is how many links in a row Linux follows.
