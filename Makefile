@@ -42,8 +42,8 @@ bench: build $(TOOLS)
 pgo: $(TOOLS)
 	go run -trimpath ./tools/pgo -o cmd/goprefix/default.pgo
 
-# Rewrites the tables in browserdata and internal/needs, and docs/features.md. UPDATE=1 first pins the
-# newest data packages, for the generator and for the tools that goprefix is compared with.
+# Rewrites every *_table.go, and docs/features.md. UPDATE=1 first pins the newest data
+# packages, for the generator and for the tools that goprefix is compared with.
 # The audit then fails on a prefixed feature that is neither covered nor skipped.
 DATA_PACKAGES := @mdn/browser-compat-data baseline-browser-mapping browserslist caniuse-lite electron-to-chromium node-releases
 data: $(DATA_SOURCES)
@@ -54,6 +54,7 @@ ifdef UPDATE
 	done && npm install
 endif
 	go run ./browserdata/gen
+	go test ./browserslist -count=1 -run DefaultsTable -update
 	go test ./internal/needs -count=1 -update
 	go test ./hacks -count=1 -run FeaturesPage -update
 	go run ./tools/audit
