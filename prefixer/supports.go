@@ -95,12 +95,14 @@ func (w *walker) prefixAlone(decl css.Node) {
 		c := w.newCascade(decl)
 		w.prefixProperty(&b, p, &c)
 	}
-	// Autoprefixer goes by position here, and by the first name in the rule.
+	// Autoprefixer goes by position here, so it translates some copies again, and by
+	// the first name in the rule.
 	for i := 0; ; i++ {
 		decls := slices.Collect(rule.Children())
 		if i >= min(len(decls), groupReach) {
 			return
 		}
-		w.prefixValue(decls[i], w.plan.Property(decls[0].Name()), prefix.None)
+		forms, _ := w.translate(decls[i], w.plan.Property(decls[0].Name()), vendorOf(decls[i], prefix.None))
+		w.writeForms(decls[i], forms)
 	}
 }

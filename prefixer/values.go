@@ -94,18 +94,23 @@ func (w *walker) translate(decl css.Node, in *plan.Property, vendor prefix.Prefi
 	return forms, hinted
 }
 
-// prefixValue puts a copy before a declaration for each form of its value. A
-// prefixed property takes its own vendor's form in place.
 func (w *walker) prefixValue(decl css.Node, in *plan.Property, outer prefix.Prefix) {
 	forms, hinted := w.translate(decl, in, vendorOf(decl, outer))
 	if hinted {
 		w.Warn(decl, warning.GradientHint,
 			"-webkit-gradient() has no colour hints, so the oldest WebKit gets no gradient; write a colour stop instead")
 	}
+	if len(forms) > 0 && !w.isValueCopy(decl, in, outer) {
+		w.writeForms(decl, forms)
+	}
+}
+
+// writeForms puts a copy before a declaration for each form of its value. A
+// prefixed property takes its own vendor's form in place.
+func (w *walker) writeForms(decl css.Node, forms []translation) {
 	own, name := prefix.Cut(decl.Key())
-	// The CSS3 PIE script reads standard values.
-	if len(forms) == 0 || own == "-pie-" || w.isValueCopy(decl, in, outer) {
-		return
+	if own == "-pie-" {
+		return // The CSS3 PIE script reads standard values.
 	}
 	for _, form := range forms {
 		switch {
