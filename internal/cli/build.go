@@ -186,15 +186,17 @@ func (b *builder) preview(o *outcome, path string, old, content []byte) {
 	if b.settings.diff {
 		o.stdout = append(o.stdout, unifiedDiff(path, old, content)...)
 	}
-	if b.settings.check {
-		err := &fileError{path, codeWouldChange, "would change; --diff shows how"}
-		o.messages = append(o.messages, describe(err))
+	switch {
+	case len(old) == 0 && len(content) == 0 && b.settings.diff:
+		o.messages = append(o.messages, describe(&fileError{path, codeWouldChange, "would be created empty, which a patch cannot show"}))
+	case b.settings.check:
+		o.messages = append(o.messages, describe(&fileError{path, codeWouldChange, "would change; --diff shows how"}))
 	}
 }
 
 // unifiedDiff returns a patch that "git apply" and "patch -p1" accept.
 func unifiedDiff(path string, old, content []byte) []byte {
-	path = filepath.ToSlash(filepath.Clean(shortPath(path)))
+	path = filepath.ToSlash(filepath.Clean(shortPath(files.Real(path))))
 	// The tab ends a name that has spaces.
 	patch := diff.Diff("a/"+path+"\t", old, "b/"+path+"\t", content)
 	_, patch, _ = bytes.Cut(patch, []byte("\n")) // The first line repeats the names.

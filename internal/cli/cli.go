@@ -44,6 +44,9 @@ func subcommands() [4]command {
 // Main runs goprefix with the arguments that follow its name, and returns the
 // exit status.
 func Main(args []string) int {
+	// In a folder entered through a link, filepath.Abs would join ".." to the shell's
+	// name for it, and so name another file than the system opens.
+	_ = os.Unsetenv("PWD")
 	c := &console{stdin: os.Stdin, stdout: os.Stdout, printer: report.NewPrinter(os.Stderr)}
 	if err := dispatch(c, args); err != nil {
 		c.report(describe(err))

@@ -53,7 +53,7 @@ func (s *settings) plan(operands []string) (plan, error) {
 			return p, readError(".", err)
 		}
 		cwd = workdir(dir)
-		inputs = cwd.distinct(inputs)
+		inputs = cwd.distinct(inputs, s.replace)
 	}
 	var err error
 	p.jobs, err = s.pair(inputs, cwd)
@@ -97,7 +97,7 @@ func (s *settings) outputOf(in string, cwd workdir) (string, error) {
 	if s.ext != "" {
 		name = strings.TrimSuffix(name, filepath.Ext(name)) + "." + strings.TrimPrefix(s.ext, ".")
 	}
-	return filepath.Join(s.dir, name), nil
+	return files.Join(s.dir, name), nil
 }
 
 // withoutConflicts makes sure that no job writes a file that another one reads
@@ -151,11 +151,16 @@ func (w workdir) abs(path string) string {
 	return filepath.Join(string(w), path)
 }
 
-// distinct keeps the first mention of each file.
-func (w workdir) distinct(inputs []files.Input) []files.Input {
+// distinct keeps the first mention of each file. A link that is rewritten in
+// place counts as its target.
+func (w workdir) distinct(inputs []files.Input, inPlace bool) []files.Input {
 	seen := make(map[string]bool, len(inputs))
 	return slices.DeleteFunc(inputs, func(in files.Input) bool {
-		path := w.abs(in.Path)
+		path := in.Path
+		if inPlace {
+			path = files.Real(path)
+		}
+		path = w.abs(path)
 		repeated := seen[path]
 		seen[path] = true
 		return repeated

@@ -148,7 +148,7 @@ func newInterest(folders, files []string) interest {
 // addName watches the folder of path or, if that is absent, the one in which
 // it would appear.
 func (in interest) addName(path string) {
-	parent := filepath.Dir(path)
+	parent := folderOf(path)
 	if dir, ok := in.addFolder(parent); ok {
 		in.names[filepath.Join(dir, filepath.Base(path))] = true
 	} else if parent != path {
@@ -164,7 +164,7 @@ func (in interest) addFolder(path string) (dir string, ok bool) {
 	if err != nil || !info.IsDir() {
 		return "", false
 	}
-	if dir, err = filepath.Abs(path); err == nil {
+	if dir, err = filepath.Abs(Real(path)); err == nil {
 		dir, err = filepath.EvalSymlinks(dir)
 	}
 	if err != nil {

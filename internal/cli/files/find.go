@@ -124,7 +124,7 @@ type tree struct {
 	lastEntries []fs.DirEntry
 }
 
-func (t *tree) path(name string) string { return filepath.Join(t.base, filepath.FromSlash(name)) }
+func (t *tree) path(name string) string { return Join(t.base, filepath.FromSlash(name)) }
 
 func (t *tree) Open(name string) (fs.File, error) { return os.Open(t.path(name)) }
 

@@ -1,6 +1,7 @@
 package files
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -42,36 +43,19 @@ func (w Writer) Write(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+	dir, name := filepath.Split(path)
+	if err := os.MkdirAll(cmp.Or(dir, "."), 0o777); err != nil {
 		return err
 	}
-	return ioutils.AtomicWriteFileWithOpts(path, data, mode, &options)
-}
-
-// maxLinks is how many links in a row Linux follows.
-const maxLinks = 40
-
-// followLinks returns the file that path links to. Unlike with
-// [filepath.EvalSymlinks], that file need not exist yet.
-func followLinks(path string) (string, error) {
-	for range maxLinks {
-		target, isLink := readLink(path)
-		if !isLink {
-			return path, nil
+	if mayClimb(dir) {
+		// The library cleans the path, and would write to another folder.
+		if dir, err = filepath.EvalSymlinks(dir); err != nil {
+			return err
 		}
-		if !filepath.IsAbs(target) {
-			dir, err := filepath.EvalSymlinks(filepath.Dir(path))
-			if err != nil {
-				return "", err
-			}
-			target = filepath.Join(dir, target)
-		}
-		path = target
 	}
-	return "", errors.New("too many levels of symbolic links")
-}
-
-func readLink(path string) (target string, isLink bool) {
-	target, err := os.Readlink(path)
-	return target, err == nil
+	err = ioutils.AtomicWriteFileWithOpts(filepath.Join(dir, name), data, mode, &options)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Op == "open" && errors.Is(err, fs.ErrPermission) {
+		return errors.New("permission denied to create a file in its folder")
+	}
+	return err
 }
