@@ -55,7 +55,7 @@ func (w *walker) isStaleRule(rule css.Node, runs *ruleRuns) bool {
 			}
 			end, needed := runs.after(rule, s), slices.Contains(s.Add, spelling.Prefix)
 			if end.standard && w.isReplaced(rule, s, spelling, runs) {
-				if needed {
+				if w.plan.WritesSelector(spelling.Name) {
 					w.removals.noteCopy(rule, w.originalOf(rule), spelling.Prefix.Vendor())
 				}
 				return true

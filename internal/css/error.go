@@ -51,6 +51,8 @@ func CheckText(src string) *Error {
 	switch {
 	case len(src) > MaxSize:
 		return &Error{Cause: "the file is past the limit on input size, 256 MiB"}
+	case strings.HasPrefix(src, "\xFF\xFE\x00\x00") || strings.HasPrefix(src, "\x00\x00\xFE\xFF"):
+		return &Error{Cause: "the file is UTF-32; save it as UTF-8"}
 	case isUTF16(src):
 		return &Error{Cause: "the file is UTF-16, which PowerShell's > writes; save it as UTF-8"}
 	}

@@ -120,6 +120,8 @@ var cssErrors = []errorCase{
 	{"\xFE\xFF\x00a\x00{\x00}", "1:1", "UTF-16"},
 	{"a\x00{\x00}\x00\n\x00", "1:1", "UTF-16"},
 	{"\x00a\x00{\x00}", "1:1", "UTF-16"},
+	{"\xFF\xFE\x00\x00a\x00\x00\x00", "1:1", "UTF-32"},
+	{"\x00\x00\xFE\xFF\x00\x00\x00a", "1:1", "UTF-32"},
 	{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "1:1", "binary"},
 }
 

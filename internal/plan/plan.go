@@ -135,6 +135,19 @@ func (p *Plan) StartsSelector(text string) bool {
 	return false
 }
 
+// WritesSelector reports whether any selector's copy has this spelling, which
+// may be stale for another: ":-moz-placeholder" stands for two.
+func (p *Plan) WritesSelector(spelled string) bool {
+	for _, s := range p.AddedSelectors {
+		for _, with := range s.Add {
+			if s.Spell(with) == spelled {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func (p *Plan) add(feature *needs.Feature, name string, prefixes Prefixes) {
 	switch {
 	case feature.Kind == needs.Property:

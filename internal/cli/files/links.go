@@ -16,8 +16,10 @@ func Join(dir, name string) string {
 	if !mayClimb(dir) {
 		return filepath.Join(dir, name)
 	}
-	const separator = string(filepath.Separator)
-	return strings.TrimRight(dir, "/"+separator) + separator + name
+	if !os.IsPathSeparator(dir[len(dir)-1]) {
+		dir += string(filepath.Separator)
+	}
+	return dir + name
 }
 
 // folderOf is [filepath.Dir], but follows the links before any "..".
