@@ -1,16 +1,13 @@
 package browserslist
 
 import (
-	"flag"
 	"fmt"
-	"os"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-)
 
-var update = flag.Bool("update", false, "rewrite defaults_table.go")
+	"github.com/goprefix/goprefix/internal/golden"
+)
 
 func TestDefaultsTableIsCurrent(t *testing.T) {
 	browsers, err := new(resolver).resolveDefaults()
@@ -20,15 +17,7 @@ func TestDefaultsTableIsCurrent(t *testing.T) {
 	for _, b := range browsers {
 		table += fmt.Sprintf("\t{%q, %q},\n", b.Name, b.Version)
 	}
-	table += "}\n"
-
-	const path = "defaults_table.go"
-	if *update {
-		require.NoError(t, os.WriteFile(path, []byte(table), 0o666))
-	}
-	committed, err := os.ReadFile(path)
-	require.NoError(t, err)
-	assert.Equal(t, table, string(committed), "run make data")
+	golden.Expect(t, "defaults_table.go", table+"}\n")
 }
 
 func TestCallersCannotChangeTheDefaults(t *testing.T) {

@@ -1,25 +1,21 @@
 package hacks_test
 
 import (
-	"flag"
 	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/goprefix/goprefix/internal/explain"
+	"github.com/goprefix/goprefix/internal/golden"
 	"github.com/goprefix/goprefix/internal/needs"
 )
-
-var update = flag.Bool("update", false, "rewrite docs/features.md")
 
 const featuresPage = "../docs/features.md"
 
@@ -39,13 +35,7 @@ All that goprefix can prefix, for any browser. For your own targets, run [` + "`
 `
 
 func TestFeaturesPageIsCurrent(t *testing.T) {
-	page := renderFeatures(t)
-	if *update {
-		require.NoError(t, os.WriteFile(featuresPage, []byte(page), 0o666))
-	}
-	committed, err := os.ReadFile(featuresPage)
-	require.NoError(t, err)
-	assert.Equal(t, page, string(committed), "run go test ./hacks -update")
+	golden.Expect(t, featuresPage, renderFeatures(t))
 }
 
 func renderFeatures(t *testing.T) string {

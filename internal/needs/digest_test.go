@@ -1,35 +1,25 @@
 package needs
 
 import (
-	"flag"
 	"fmt"
 	"go/format"
-	"os"
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/goprefix/goprefix/browserdata"
+	"github.com/goprefix/goprefix/internal/golden"
 )
 
-var update = flag.Bool("update", false, "rewrite digest_table.go")
-
 func TestDigestTableIsCurrent(t *testing.T) {
-	const path = "digest_table.go"
 	table, err := format.Source([]byte(renderDigests()))
 	require.NoError(t, err)
-	if *update {
-		require.NoError(t, os.WriteFile(path, table, 0o666))
-	}
-	committed, err := os.ReadFile(path)
-	require.NoError(t, err)
-	assert.Equal(t, string(table), string(committed), "run go test ./internal/needs -update")
+	golden.Expect(t, "digest_table.go", string(table))
 }
 
 func TestDigestsAgreeWithTheDataOnEveryVersion(t *testing.T) {
-	if *update {
+	if golden.Updating() {
 		t.Skip("the table that was compiled is the old one")
 	}
 	for v := range browserdata.Version(browserdata.NumVersions) {
