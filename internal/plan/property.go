@@ -41,6 +41,13 @@ func (p *Property) Values() *Values {
 	return p.values
 }
 
+func (p *Property) ownValues() *Values {
+	if p.values == nil {
+		p.values = new(Values)
+	}
+	return p.values
+}
+
 // Spell returns the name as it is written for a prefix, or "" if that dialect
 // has no one name for it.
 func (p *Property) Spell(with prefix.Prefix) string {
@@ -174,10 +181,6 @@ func (t *propertyTable) addFeature(name string, prefixes Prefixes) {
 	p.Add = prefixes.adjusted(p.Hack.Vendors).Add
 	if p.Hack.KeepsBothWebkits && slices.ContainsFunc(p.Add, func(w prefix.Prefix) bool { return w.Vendor() == prefix.Webkit }) {
 		prefixes.Stale &^= prefix.Webkit | prefix.Webkit2009
-	}
-	if len(p.Hack.As) == 0 {
-		p.Stale |= prefixes.Stale &^ prefix.Dialects
-		return
 	}
 	for stale := range prefixes.Stale.All() {
 		spelling, vendor := p.Hack.Spelling(stale), stale.Vendor()

@@ -2,7 +2,6 @@ package plan
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/goprefix/goprefix/hacks"
 	"github.com/goprefix/goprefix/internal/css"
@@ -63,32 +62,16 @@ func (p *Plan) values(in *Property, pick func(*Values) []*Value) iter.Seq[*Value
 func (p *Plan) addValue(name string, properties []string, prefixes Prefixes) {
 	hack := p.valueHack(name)
 	value := &Value{Name: name, Letters: css.LettersOf(name), Hack: hack, Prefixes: prefixes.adjusted(hack.Vendors)}
-	if properties[0] == needs.AnyProperty {
-		p.Anywhere = *p.Anywhere.with(value)
-		return
-	}
-	// Neighbours that have had the same values so far go on sharing them.
-	var before, after *Values
-	for _, name := range properties {
-		property := p.properties.intern(name)
-		if after == nil || property.values != before {
-			before, after = property.values, property.values.with(value)
+	for _, property := range properties {
+		values := &p.Anywhere
+		if property != needs.AnyProperty {
+			values = p.properties.intern(property).ownValues()
 		}
-		property.values = after
+		if len(value.Add) > 0 {
+			values.Add = append(values.Add, value)
+		}
+		if value.Stale != prefix.None {
+			values.Stale = append(values.Stale, value)
+		}
 	}
-}
-
-// with returns a copy of v, which may be nil, that has one more value.
-func (v *Values) with(value *Value) *Values {
-	more := new(Values)
-	if v != nil {
-		*more = *v
-	}
-	if len(value.Add) > 0 {
-		more.Add = append(slices.Clip(more.Add), value)
-	}
-	if value.Stale != prefix.None {
-		more.Stale = append(slices.Clip(more.Stale), value)
-	}
-	return more
 }
