@@ -148,7 +148,10 @@ func newInterest(folders, files []string) interest {
 // addName watches the folder of path or, if that is absent, the one in which
 // it would appear.
 func (in interest) addName(path string) {
-	parent := folderOf(path)
+	parent, err := folderOf(path)
+	if err != nil {
+		parent = filepath.Dir(path)
+	}
 	if dir, ok := in.addFolder(parent); ok {
 		in.names[filepath.Join(dir, filepath.Base(path))] = true
 	} else if parent != path {

@@ -23,12 +23,11 @@ func Join(dir, name string) string {
 }
 
 // folderOf is [filepath.Dir], but follows the links before any "..".
-func folderOf(path string) string {
-	dir, _ := filepath.Split(path)
-	if mayClimb(dir) {
-		dir = Real(dir)
+func folderOf(path string) (string, error) {
+	if dir, _ := filepath.Split(path); mayClimb(dir) {
+		return filepath.EvalSymlinks(dir)
 	}
-	return filepath.Clean(dir)
+	return filepath.Dir(path), nil
 }
 
 // Real returns path with its symbolic links resolved or, if there is no such

@@ -47,11 +47,9 @@ func (w Writer) Write(path string, data []byte) error {
 	if err := os.MkdirAll(cmp.Or(dir, "."), 0o777); err != nil {
 		return err
 	}
-	if mayClimb(dir) {
-		// The library cleans the path, and would write to another folder.
-		if dir, err = filepath.EvalSymlinks(dir); err != nil {
-			return err
-		}
+	// The library cleans the path, and could write to another folder.
+	if dir, err = folderOf(path); err != nil {
+		return err
 	}
 	err = ioutils.AtomicWriteFileWithOpts(filepath.Join(dir, name), data, mode, &options)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Op == "open" && errors.Is(err, fs.ErrPermission) {
