@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/goprefix/goprefix/internal/golden"
+	"github.com/goprefix/goprefix/internal/testkit/golden"
 )
 
 func TestDefaultsTableIsCurrent(t *testing.T) {

@@ -2,7 +2,7 @@ package hacks
 
 import "github.com/goprefix/goprefix/internal/prefix"
 
-// The rows marked Grid read other rules too, so internal/grid translates them.
+// The rows marked Grid read other rules too, so internal/translate/grid translates them.
 var gridProperties = []Property{
 	{Names: []string{"grid-template"}, Grid: true},
 	{Names: []string{"grid-template-areas"}, Grid: true},

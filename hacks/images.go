@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/gradient"
+	"github.com/goprefix/goprefix/internal/translate/gradient"
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 

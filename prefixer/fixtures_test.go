@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/goprefix/goprefix/internal/fixture"
-	"github.com/goprefix/goprefix/internal/golden"
+	"github.com/goprefix/goprefix/internal/testkit/fixture"
+	"github.com/goprefix/goprefix/internal/testkit/golden"
 	"github.com/goprefix/goprefix/prefixer"
 )
 

@@ -33,6 +33,9 @@ type Options struct {
 	NoSupports bool
 	// Extra also adds the prefixes that Autoprefixer lacks.
 	Extra bool
+	// NoGuards gives Autoprefixer's output even where that changes how a page
+	// looks in a current browser.
+	NoGuards bool
 
 	// Map says what source map is written.
 	Map MapMode

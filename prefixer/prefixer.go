@@ -6,14 +6,13 @@
 package prefixer
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"slices"
 
-	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/grid"
-	"github.com/goprefix/goprefix/internal/warning"
+	"github.com/goprefix/goprefix/internal/diag"
+	"github.com/goprefix/goprefix/internal/translate/grid"
+	"github.com/goprefix/goprefix/internal/walker"
 )
 
 // Prefixer processes stylesheets. Make one with [New]. It is safe for concurrent use.
@@ -21,9 +20,8 @@ import (
 // It remembers the Browserslist config of each folder that it has seen, so make
 // a new one when a config changes.
 type Prefixer struct {
-	opts Options
-	// grid is the mode at the top of a file, by the options and the environment.
-	grid    grid.Mode
+	opts    Options
+	walker  walker.Options
 	targets targetCache
 }
 
@@ -35,7 +33,11 @@ func New(opts Options) (*Prefixer, error) {
 			opts.Grid, opts.Flexbox, opts.Map, opts.Syntax)
 	}
 	opts.Browsers = slices.Clone(opts.Browsers)
-	p := &Prefixer{opts: opts, grid: gridMode(opts.Grid)}
+	p := &Prefixer{opts: opts, walker: walker.Options{
+		Grid: gridMode(opts.Grid), GridInSupports: opts.Grid > GridOff, NoFlexbox: opts.Flexbox == FlexboxOff,
+		NoAdd: opts.NoAdd, NoRemove: opts.NoRemove, NoCascade: opts.NoCascade, NoSupports: opts.NoSupports,
+		NoGuards: opts.NoGuards,
+	}}
 	if err := p.targets.init(&p.opts); err != nil {
 		return nil, err
 	}
@@ -73,36 +75,10 @@ func (p *Prefixer) Process(src []byte, file File) (Result, error) {
 	}
 	if !t.plan.Adds && !t.none {
 		result.Warnings = slices.Insert(result.Warnings, 0, Warning{
-			File: file.Path, Code: string(warning.NoPrefixesNeeded),
+			File: file.Path, Code: string(diag.NoPrefixesNeeded),
 			Message: "the target browsers need no prefixes; check the Browserslist queries, or drop this step",
 		})
 	}
 	result.Warnings = slices.Insert(result.Warnings, 0, t.skipped...)
 	return result, nil
-}
-
-// note is a warning whose place is still an offset.
-type note struct {
-	offset  int
-	code    warning.Code
-	message string
-}
-
-// locate turns notes on src into warnings, in order and each once.
-func locate(notes []note, src string, file File) []Warning {
-	slices.SortStableFunc(notes, func(a, b note) int {
-		return cmp.Or(cmp.Compare(a.offset, b.offset), cmp.Compare(a.message, b.message))
-	})
-	var warnings []Warning
-	locator := css.NewLocator(src)
-	for _, n := range slices.Compact(notes) {
-		line, column := locator.Locate(n.offset)
-		warnings = append(warnings, Warning{file.Path, line, column, string(n.code), n.message})
-	}
-	return warnings
-}
-
-func syntaxError(err *css.Error, src []byte, file File) *SyntaxError {
-	line, column := css.NewLocator(string(src[:err.Offset])).Locate(err.Offset)
-	return &SyntaxError{File: file.Path, Line: line, Column: column, Cause: err.Cause}
 }

@@ -11,8 +11,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/cssgen"
-	"github.com/goprefix/goprefix/internal/fixture"
+	"github.com/goprefix/goprefix/internal/testkit/cssgen"
+	"github.com/goprefix/goprefix/internal/testkit/fixture"
 	"github.com/goprefix/goprefix/prefixer"
 )
 

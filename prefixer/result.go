@@ -3,6 +3,8 @@ package prefixer
 import (
 	"fmt"
 	"io/fs"
+
+	"github.com/goprefix/goprefix/internal/diag"
 )
 
 // File says where a stylesheet comes from and where it goes. The zero value
@@ -49,7 +51,7 @@ type Warning struct {
 
 // String formats the warning as a compiler would.
 func (w Warning) String() string {
-	return fmt.Sprintf("%s: %s [%s]", position(w.File, w.Line, w.Column), w.Message, w.Code)
+	return fmt.Sprintf("%s: %s [%s]", diag.Position(w.File, w.Line, w.Column), w.Message, w.Code)
 }
 
 // SyntaxError reports input that is not CSS, or that is past a stated limit.
@@ -64,15 +66,19 @@ type SyntaxError struct {
 
 // Error formats the error as a compiler would.
 func (e *SyntaxError) Error() string {
-	return position(e.File, e.Line, e.Column) + ": " + e.Cause
+	return diag.Position(e.File, e.Line, e.Column) + ": " + e.Cause
 }
 
-func position(file string, line, column int) string {
-	if file == "" {
-		file = "<input>"
+// warningsOf returns messages that have their lines and columns as warnings.
+func warningsOf(messages []diag.Message) []Warning {
+	var warnings []Warning
+	for _, m := range messages {
+		warnings = append(warnings, Warning{m.File, m.Line, m.Column, string(m.Code), m.Text})
 	}
-	if line == 0 {
-		return file
-	}
-	return fmt.Sprintf("%s:%d:%d", file, line, column)
+	return warnings
+}
+
+func syntaxError(bad *diag.Message, src []byte, file File) *SyntaxError {
+	line, column := diag.NewLocator(string(src[:bad.Offset])).Locate(bad.Offset)
+	return &SyntaxError{File: file.Path, Line: line, Column: column, Cause: bad.Text}
 }

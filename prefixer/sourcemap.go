@@ -7,8 +7,8 @@ import (
 	"unsafe"
 
 	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/sourcemap"
-	"github.com/goprefix/goprefix/internal/warning"
 )
 
 // print writes the sheet, and the source map that [Options.Map] asks for.
@@ -128,9 +128,9 @@ func mapWarning(sheet *css.Sheet, file File, url string, offset int, err error) 
 	if !sourcemap.IsInline(url) {
 		which = "the source map " + css.Quote(url)
 	}
-	line, column := css.NewLocator(sheet.Source()).Locate(offset)
+	line, column := diag.NewLocator(sheet.Source()).Locate(offset)
 	return Warning{
-		File: file.Path, Line: line, Column: column, Code: string(warning.SourceMap),
+		File: file.Path, Line: line, Column: column, Code: string(diag.SourceMap),
 		Message: which + " is ignored: " + err.Error() + "; build it again, or remove this comment",
 	}
 }

@@ -4,7 +4,8 @@ import (
 	"path/filepath"
 
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/warning"
+	"github.com/goprefix/goprefix/internal/diag"
+	"github.com/goprefix/goprefix/internal/walker"
 )
 
 // syntaxOf returns the language of a file, by the option or else by its name.
@@ -41,21 +42,11 @@ func (p *Prefixer) processSheet(src []byte, dialect css.Dialect, file File, t *t
 		return Result{}, syntaxError(bad, src, file)
 	}
 	defer sheet.Release()
-	notes, bad := p.rewrite(sheet, t)
+	warnings, bad := walker.Rewrite(sheet, t.plan, &p.walker)
 	if bad != nil {
 		return Result{}, syntaxError(bad, src, file)
 	}
 	result := p.print(sheet, file)
-	result.Warnings = append(locate(notes, sheet.Source(), file), result.Warnings...)
+	result.Warnings = append(warningsOf(diag.Locate(warnings, file.Path, sheet.Source())), result.Warnings...)
 	return result, nil
-}
-
-// mayCopy reports whether a block can stand twice, and warns if not.
-func (w *walker) mayCopy(block css.Node) bool {
-	effect := block.SideEffect()
-	if effect.Exists() {
-		w.Warn(effect, warning.SideEffect, "the block around this gets no prefixed copy, since repeating an extend or a counter "+
-			"would change other rules; use a mixin, set the counter inside the block, or prefix the compiled CSS")
-	}
-	return !effect.Exists()
 }

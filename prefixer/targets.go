@@ -5,8 +5,8 @@ import (
 	"sync"
 
 	"github.com/goprefix/goprefix/browserslist"
+	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/plan"
-	"github.com/goprefix/goprefix/internal/warning"
 )
 
 // targets are the browsers that apply to a stylesheet, compiled.
@@ -71,7 +71,7 @@ func (c *targetCache) resolve(path string) (*targets, error) {
 	if !plan.IsNone(c.opts.Browsers) {
 		query := c.query(path)
 		query.Warn = func(e *browserslist.Error) {
-			skipped = append(skipped, Warning{e.File, e.Line, e.Column, string(warning.SkippedConfig), e.Cause})
+			skipped = append(skipped, Warning{e.File, e.Line, e.Column, string(diag.SkippedConfig), e.Cause})
 		}
 		var err error
 		if browsers, err = browserslist.Resolve(c.opts.Browsers, query); err != nil {

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/goprefix/goprefix/internal/cli/report"
-	"github.com/goprefix/goprefix/internal/warning"
+	"github.com/goprefix/goprefix/internal/diag"
 )
 
 // Replacing a file waits for the disk, and the core can prefix another meanwhile.
@@ -127,7 +127,7 @@ func (b *builder) isRepeat(m report.Message) bool {
 	switch m.Code {
 	case codeNoPrefixesNeeded:
 		m = report.Message{Code: m.Code}
-	case codeTargets, string(warning.SkippedConfig):
+	case codeTargets, string(diag.SkippedConfig):
 	default:
 		return false
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/goprefix/goprefix/internal/cli/files"
 	"github.com/goprefix/goprefix/internal/cli/report"
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/warning"
+	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -116,7 +116,7 @@ func warnings(list []prefixer.Warning) []report.Message {
 			File: w.File, Line: w.Line, Column: w.Column,
 			Severity: report.Warning, Code: w.Code, Text: w.Message,
 		}
-		if w.Code == string(warning.SkippedConfig) {
+		if w.Code == string(diag.SkippedConfig) {
 			messages[i] = skippedConfig(&browserslist.Error{File: w.File, Line: w.Line, Column: w.Column, Cause: w.Message})
 		}
 	}

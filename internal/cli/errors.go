@@ -9,7 +9,7 @@ import (
 	"github.com/goprefix/goprefix/browserslist"
 	"github.com/goprefix/goprefix/internal/cli/files"
 	"github.com/goprefix/goprefix/internal/cli/report"
-	"github.com/goprefix/goprefix/internal/warning"
+	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -79,7 +79,7 @@ func describe(err error) report.Message {
 // skippedConfig warns of a file that the search for a config passed over.
 func skippedConfig(e *browserslist.Error) report.Message {
 	m := describe(e)
-	m.Severity, m.Code = report.Warning, string(warning.SkippedConfig)
+	m.Severity, m.Code = report.Warning, string(diag.SkippedConfig)
 	return m
 }
 

@@ -46,6 +46,7 @@ func declarePrefixFlags(set *flags.Set, opts *prefixer.Options) {
 	set.Bool(&opts.NoCascade, flags.Flag{Name: "no-cascade", Help: "do not line up prefixed names"})
 	set.Bool(&opts.NoSupports, flags.Flag{Name: "no-supports", Help: "add no prefixes to @supports"})
 	set.Bool(&opts.Extra, flags.Flag{Name: "extra", Help: "also add the prefixes that Autoprefixer lacks"})
+	set.Bool(&opts.NoGuards, flags.Flag{Name: "no-guards", Help: "give Autoprefixer's output even where it harms a page"})
 }
 
 func declareSyntaxFlag(set *flags.Set, opts *prefixer.Options) {

@@ -1,11 +1,13 @@
 package css
 
+import "github.com/goprefix/goprefix/internal/diag"
+
 // bailout unwinds an edit that is past a limit, up to [Sheet.Edit].
-type bailout struct{ err *Error }
+type bailout struct{ err *diag.Message }
 
 // Edit runs change, in which every edit of the sheet must be made. If change
 // goes past a limit it is cut short, and the sheet is no longer fit to print.
-func (s *Sheet) Edit(change func()) (err *Error) {
+func (s *Sheet) Edit(change func()) (err *diag.Message) {
 	defer func() {
 		if r := recover(); r != nil {
 			stop, ok := r.(bailout)
@@ -21,7 +23,7 @@ func (s *Sheet) Edit(change func()) (err *Error) {
 
 // Abort ends the running [Sheet.Edit] with an error at n.
 func (n Node) Abort(cause string) {
-	panic(bailout{&Error{Offset: n.Offset(), Cause: cause}})
+	panic(bailout{diag.SyntaxError(n.Offset(), cause)})
 }
 
 // Reserve aborts the edit unless the output may still grow by count pieces of
@@ -38,9 +40,9 @@ func growthBudget(size int) int { return growthFloor + growthRatio*min(size, (1<
 
 // CheckGrowth applies the limit on expansion to a file of several sheets, which
 // had size bytes and has grown by some more up to an offset.
-func CheckGrowth(size, growth, offset int) *Error {
+func CheckGrowth(size, growth, offset int) *diag.Message {
 	if growth > growthBudget(size) {
-		return &Error{Offset: offset, Cause: tooMuchGrowth}
+		return diag.SyntaxError(offset, tooMuchGrowth)
 	}
 	return nil
 }

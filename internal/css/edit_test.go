@@ -122,7 +122,7 @@ func TestExpansionLimit(t *testing.T) {
 		}
 	})
 	require.NotNil(t, err)
-	assert.Contains(t, err.Cause, "limit on expansion")
+	assert.Contains(t, err.Text, "limit on expansion")
 	assert.Equal(t, sheet.At(2).Offset(), err.Offset)
 
 	assert.Nil(t, css.CheckGrowth(1, 64<<20+100, 0))

@@ -3,14 +3,16 @@ package css
 import (
 	"cmp"
 	"strings"
+
+	"github.com/goprefix/goprefix/internal/diag"
 )
 
 // Parse reads a stylesheet. The sheet refers to src, which must not change
 // until [Sheet.Release], and never writes to it.
-func Parse(src []byte) (*Sheet, *Error) { return ParseDialect(src, CSS) }
+func Parse(src []byte) (*Sheet, *diag.Message) { return ParseDialect(src, CSS) }
 
 // ParseDialect is [Parse] for the source of a preprocessor.
-func ParseDialect(src []byte, dialect Dialect) (*Sheet, *Error) {
+func ParseDialect(src []byte, dialect Dialect) (*Sheet, *diag.Message) {
 	s := newSheet(src[:min(len(src), MaxSize+1)])
 	s.dialect = dialect
 	err := CheckText(s.src)

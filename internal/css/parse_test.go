@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/diag"
 )
 
 func parse(t testing.TB, src string, dialect css.Dialect) *css.Sheet {
@@ -52,7 +53,7 @@ func checkErrors(t *testing.T, dialect css.Dialect, cases []errorCase) {
 	for _, c := range cases {
 		_, err := css.ParseDialect([]byte(c.src), dialect)
 		if assert.NotNil(t, err, "%q", c.src) {
-			line, column := css.NewLocator(c.src).Locate(err.Offset)
+			line, column := diag.NewLocator(c.src).Locate(err.Offset)
 			assert.Equal(t, c.place, fmt.Sprintf("%d:%d", line, column), "%q", c.src)
 			assert.ErrorContains(t, err, c.cause, "%q", c.src)
 		}
@@ -168,17 +169,7 @@ func TestBracketsNestWithoutLimit(t *testing.T) {
 func TestSizeLimit(t *testing.T) {
 	_, err := css.Parse(make([]byte, css.MaxSize+1))
 	require.NotNil(t, err)
-	assert.Contains(t, err.Cause, "limit on input size")
-}
-
-func TestLocator(t *testing.T) {
-	locator := css.NewLocator("\uFEFFaé\r\n\n😀b")
-	for _, c := range []struct{ offset, line, column int }{
-		{0, 1, 1}, {3, 1, 1}, {6, 1, 3}, {8, 2, 1}, {13, 3, 2}, {14, 3, 3}, {4, 1, 2},
-	} {
-		line, column := locator.Locate(c.offset)
-		assert.Equal(t, []int{c.line, c.column}, []int{line, column}, "offset %d", c.offset)
-	}
+	assert.Contains(t, err.Text, "limit on input size")
 }
 
 func TestQuote(t *testing.T) {

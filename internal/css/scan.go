@@ -1,6 +1,10 @@
 package css
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/diag"
+)
 
 // scanner finds where statements end. It draws the bounds of strings, comments,
 // escapes and brackets as PostCSS does, which is not quite as browsers do.
@@ -48,7 +52,7 @@ const (
 )
 
 func (s *scanner) fail(offset int, cause string) {
-	panic(bailout{&Error{Offset: offset, Cause: cause}})
+	panic(bailout{diag.SyntaxError(offset, cause)})
 }
 
 // scan reads the statement at st.start from offset i on. It is the loop that

@@ -74,7 +74,7 @@ func (e *Explainer) Name(text string) (string, error) {
 func (d declaration) fault() string {
 	sheet, bad := css.Parse([]byte("a { " + d.String() + " }"))
 	if bad != nil {
-		return bad.Cause
+		return bad.Text
 	}
 	defer sheet.Release()
 	for i := 1; i < sheet.Len(); i++ {

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/goprefix/goprefix/browserdata"
-	"github.com/goprefix/goprefix/internal/golden"
+	"github.com/goprefix/goprefix/internal/testkit/golden"
 )
 
 func TestDigestTableIsCurrent(t *testing.T) {

@@ -7,44 +7,37 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/warning"
+	"github.com/goprefix/goprefix/internal/diag"
 )
 
-// Notice is a warning at an offset.
-type Notice struct {
-	Offset  int
-	Code    warning.Code
-	Message string
-}
-
 // Rewrite edits a stylesheet. Its error is that of a limit.
-type Rewrite func(*css.Sheet) ([]Notice, *css.Error)
+type Rewrite func(*css.Sheet) ([]diag.Message, *diag.Message)
 
 // Edit returns a page with each of its styles rewritten. A style that cannot be
 // parsed stays as it is, with a warning. All offsets are those of the page.
-func Edit(src string, rewrite Rewrite) ([]byte, []Notice, *css.Error) {
+func Edit(src string, rewrite Rewrite) ([]byte, []diag.Message, *diag.Message) {
 	// Any bytes parse as a page, so a binary file is known by its start.
 	if err := cmp.Or(css.CheckText(src), css.CheckBinary(src[:min(len(src), 512)])); err != nil {
 		return nil, nil, err
 	}
-	var notices []Notice
+	var warnings []diag.Message
 	out, copied := make([]byte, 0, len(src)), 0
 	for found := range styles(src) {
 		e := newEditor(found, found.in(src), rewrite)
 		edited, err := e.edit()
 		if err != nil {
-			return nil, nil, &css.Error{Offset: e.inPage(err.Offset), Cause: err.Cause}
+			return nil, nil, diag.SyntaxError(e.inPage(err.Offset), err.Text)
 		}
 		out, copied = append(append(out, src[copied:found.start]...), edited...), found.end
 		if err := css.CheckGrowth(len(src), len(out)-copied, found.start); err != nil {
 			return nil, nil, err
 		}
-		for _, notice := range e.notices {
-			notice.Offset, notice.Message = e.inPage(notice.Offset), hidePlaceholders(notice.Message)
-			notices = append(notices, notice)
+		for _, warning := range e.warnings {
+			warning.Offset, warning.Text = e.inPage(warning.Offset), hidePlaceholders(warning.Text)
+			warnings = append(warnings, warning)
 		}
 	}
-	return append(out, src[copied:]...), notices, nil
+	return append(out, src[copied:]...), warnings, nil
 }
 
 // editor edits one style.
@@ -55,8 +48,8 @@ type editor struct {
 	standIn *standIn
 	// head is what the stand-in has before the style.
 	head string
-	// notices have offsets in the stand-in.
-	notices []Notice
+	// warnings have offsets in the stand-in.
+	warnings []diag.Message
 }
 
 func newEditor(found style, text string, rewrite Rewrite) *editor {
@@ -78,8 +71,8 @@ func newEditor(found style, text string, rewrite Rewrite) *editor {
 
 func (e *editor) inPage(offset int) int { return min(e.start+e.standIn.origin(offset), e.end) }
 
-func (e *editor) warn(offset int, code warning.Code, message string) {
-	e.notices = append(e.notices, Notice{Offset: offset, Code: code, Message: message})
+func (e *editor) warn(offset int, code diag.Code, message string) {
+	e.warnings = append(e.warnings, diag.Message{Offset: offset, Code: code, Text: message})
 }
 
 const (
@@ -92,7 +85,7 @@ const (
 // edit returns the style with its prefixes. Which nodes the rewrite copies
 // shows only afterwards, so if some hold fixed markup it runs once more, with
 // those frozen.
-func (e *editor) edit() (string, *css.Error) {
+func (e *editor) edit() (string, *diag.Message) {
 	edited, frozen, err := e.attempt(nil)
 	if len(frozen) > 0 {
 		edited, _, err = e.attempt(frozen)
@@ -105,7 +98,7 @@ func (e *editor) edit() (string, *css.Error) {
 		restored, ok = quoted(restored)
 	}
 	if !ok || !keepsActions(e.text, restored) || !keepsOtherTags(e.text, restored) {
-		e.warn(0, warning.TemplateAction, movesMarkup)
+		e.warn(0, diag.TemplateAction, movesMarkup)
 		return e.text, nil
 	}
 	return restored, nil
@@ -113,7 +106,7 @@ func (e *editor) edit() (string, *css.Error) {
 
 // attempt rewrites the stand-in, and returns the pins that this disturbed. The
 // text is empty if nothing changed.
-func (e *editor) attempt(frozen []pin) (edited string, broken []pin, err *css.Error) {
+func (e *editor) attempt(frozen []pin) (edited string, broken []pin, err *diag.Message) {
 	sheet, ok := e.parse()
 	if !ok {
 		return "", nil, nil
@@ -123,11 +116,11 @@ func (e *editor) attempt(frozen []pin) (edited string, broken []pin, err *css.Er
 		sheet.At(p.index).Freeze()
 	}
 	pins := findPins(sheet, e.standIn)
-	if e.notices, err = e.rewrite(sheet); err != nil {
+	if e.warnings, err = e.rewrite(sheet); err != nil {
 		return "", nil, err
 	}
 	for _, p := range frozen {
-		e.warn(p.offset, warning.TemplateAction, holdsAction)
+		e.warn(p.offset, diag.TemplateAction, holdsAction)
 	}
 	if !sheet.Edited() {
 		return "", nil, nil
@@ -143,16 +136,16 @@ func (e *editor) parse() (*css.Sheet, bool) {
 		}
 	}
 	if err != nil {
-		e.warn(err.Offset, warning.UnparsedStyle, "this style is left as it is: "+err.Cause)
+		e.warn(err.Offset, diag.UnparsedStyle, "this style is left as it is: "+err.Text)
 	}
 	return sheet, err == nil
 }
 
 // checkDeclarations refuses an attribute that is more than the body of one rule.
-func checkDeclarations(sheet *css.Sheet) *css.Error {
+func checkDeclarations(sheet *css.Sheet) *diag.Message {
 	for i := 1; i < sheet.Len(); i++ {
 		if n := sheet.At(i); n.HasBlock() && !isBranch(n) || n.Parent() == sheet.Root() {
-			return &css.Error{Offset: n.Offset(), Cause: "a style attribute holds only declarations: move rules to a stylesheet"}
+			return diag.SyntaxError(n.Offset(), "a style attribute holds only declarations: move rules to a stylesheet")
 		}
 	}
 	return nil

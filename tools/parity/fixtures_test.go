@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/goprefix/goprefix/internal/fixture"
+	"github.com/goprefix/goprefix/internal/testkit/fixture"
 )
 
 // The committed outputs are written by goprefix. This shows that they are also

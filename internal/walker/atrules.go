@@ -1,11 +1,11 @@
-package prefixer
+package walker
 
 import (
 	"strings"
 
-	"github.com/goprefix/goprefix/internal/condition"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/prefix"
+	"github.com/goprefix/goprefix/internal/translate/condition"
 )
 
 // keyframeNames is the set of standard @keyframes in a file, read on first use.

@@ -1,4 +1,4 @@
-package prefixer
+package walker
 
 import (
 	"slices"
@@ -7,7 +7,7 @@ import (
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/prefix"
-	"github.com/goprefix/goprefix/internal/selector"
+	"github.com/goprefix/goprefix/internal/translate/selector"
 )
 
 func (w *walker) addSelectors(block css.Node, vendor prefix.Prefix) {

@@ -1,12 +1,12 @@
-package prefixer
+package walker
 
 import (
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/grid"
 	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/prefix"
+	"github.com/goprefix/goprefix/internal/translate/grid"
 )
 
 // The marks that the walker keeps on nodes.

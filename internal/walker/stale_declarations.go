@@ -1,4 +1,4 @@
-package prefixer
+package walker
 
 import (
 	"strings"
@@ -52,7 +52,7 @@ func (w *walker) beforeRemoval(decl css.Node, s *sweep) {
 // mayComeBack is a quick test for a declaration that a later pass writes again.
 func (w *walker) mayComeBack(decl css.Node) bool {
 	p := w.family(decl)
-	if p == nil || len(p.Add) > 0 || isTransition(p.Name) || w.opts.Extra || w.mayUseGrids() {
+	if p == nil || len(p.Add) > 0 || isTransition(p.Name) || w.plan.Extra || w.mayUseGrids() {
 		return true
 	}
 	for range w.plan.AddedValues(p) {

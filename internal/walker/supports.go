@@ -1,14 +1,14 @@
-package prefixer
+package walker
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/goprefix/goprefix/hacks"
-	"github.com/goprefix/goprefix/internal/condition"
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/grid"
 	"github.com/goprefix/goprefix/internal/prefix"
+	"github.com/goprefix/goprefix/internal/translate/condition"
+	"github.com/goprefix/goprefix/internal/translate/grid"
 )
 
 func (w *walker) rewriteSupports(rule css.Node) {
@@ -59,7 +59,7 @@ func (f featureTests) Alternatives(name, value string) []string {
 
 	w := newWalker(sheet, f.w.opts, f.w.plan.ForSupports(), grid.Off)
 	if err := sheet.Edit(func() { w.prefixAlone(decl) }); err != nil {
-		f.rule.Abort(err.Cause)
+		f.rule.Abort(err.Text)
 	}
 	var alternatives []string
 	for n := range rule.Children() {
@@ -83,8 +83,8 @@ func (f featureTests) mayChange(name, value string) bool {
 // isOff applies the options. Unlike elsewhere, only the grid option itself can
 // turn grids on in a condition.
 func (f featureTests) isOff(key, masked string) bool {
-	return f.w.opts.Grid <= GridOff && (isGridProperty(key) || displays(key, masked, "grid")) ||
-		f.w.opts.Flexbox == FlexboxOff && (isFlexboxProperty(key) || displays(key, masked, "flex"))
+	return !f.w.opts.GridInSupports && (isGridProperty(key) || displays(key, masked, "grid")) ||
+		f.w.opts.NoFlexbox && (isFlexboxProperty(key) || displays(key, masked, "flex"))
 }
 
 // prefixAlone prefixes the only declaration of a rule.

@@ -1,14 +1,14 @@
-package prefixer
+package walker
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/prefix"
-	"github.com/goprefix/goprefix/internal/transition"
-	"github.com/goprefix/goprefix/internal/warning"
+	"github.com/goprefix/goprefix/internal/translate/transition"
 )
 
 func isTransition(key string) bool { return key == "transition" || key == "transition-property" }
@@ -130,7 +130,7 @@ func (w *walker) withPrefixedItems(list transition.List, only prefix.Set) transi
 	all := slices.Grow(list, most)
 	for _, item := range list {
 		p := w.plan.Property(item.Property)
-		if p == nil || w.opts.Flexbox == FlexboxOff && animatesFlexbox(p.Name) {
+		if p == nil || w.opts.NoFlexbox && animatesFlexbox(p.Name) {
 			continue
 		}
 		for _, with := range p.Add {
@@ -186,7 +186,7 @@ func (w *walker) reviewTransition(b *block, decl css.Node) {
 		b.transitions = verdict{true, w.isOutOfStep(decl.Parent())}
 	}
 	if b.transitions.yes {
-		w.Warn(decl, warning.TransitionProperty,
+		w.Warn(decl, diag.TransitionProperty,
 			`prefixes make this list longer than the other transition-* lists; use the "transition" shorthand instead`)
 	}
 }

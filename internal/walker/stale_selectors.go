@@ -1,11 +1,11 @@
-package prefixer
+package walker
 
 import (
 	"slices"
 
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/plan"
-	"github.com/goprefix/goprefix/internal/selector"
+	"github.com/goprefix/goprefix/internal/translate/selector"
 )
 
 // ruleRuns remembers, for one block, what follows its runs of prefixed rules.

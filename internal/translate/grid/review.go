@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/warning"
+	"github.com/goprefix/goprefix/internal/diag"
 )
 
 // Review warns of what Internet Explorer cannot do with a declaration, and
@@ -45,11 +45,11 @@ func (t *Translator) Review(decl css.Node) bool {
 }
 
 func (t *Translator) unsupported(decl css.Node, message string) {
-	t.host.Warn(decl, warning.GridUnsupported, message)
+	t.host.Warn(decl, diag.GridUnsupported, message)
 }
 
 func (t *Translator) incomplete(decl css.Node, message string) {
-	t.host.Warn(decl, warning.GridIncomplete, message)
+	t.host.Warn(decl, diag.GridIncomplete, message)
 }
 
 func (t *Translator) reviewAlignment(decl css.Node, key string) {
@@ -89,14 +89,14 @@ func (t *Translator) reviewTracks(decl css.Node, value string) bool {
 		masked := css.Mask(value)
 		for _, word := range [...]string{"auto-fit", "auto-fill"} {
 			if at := strings.Index(masked, word); at >= 0 {
-				t.host.WarnAt(decl, value[at:at+len(word)], warning.GridUnsupported,
+				t.host.WarnAt(decl, value[at:at+len(word)], diag.GridUnsupported,
 					"IE has no "+word+"; repeat the tracks a fixed number of times")
 				return false
 			}
 		}
 	}
 	if css.HasPrefixFold(decl.Name(), "grid-template") && strings.Contains(css.Mask(value), "[") {
-		t.host.WarnAt(decl, "[", warning.GridUnsupported, "IE has no line names; name areas with grid-template-areas")
+		t.host.WarnAt(decl, "[", diag.GridUnsupported, "IE has no line names; name areas with grid-template-areas")
 	}
 	return true
 }

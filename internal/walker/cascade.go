@@ -1,4 +1,4 @@
-package prefixer
+package walker
 
 import (
 	"math"

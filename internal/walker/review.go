@@ -1,14 +1,14 @@
-package prefixer
+package walker
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/gradient"
-	"github.com/goprefix/goprefix/internal/grid"
+	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/plan"
-	"github.com/goprefix/goprefix/internal/warning"
+	"github.com/goprefix/goprefix/internal/translate/gradient"
+	"github.com/goprefix/goprefix/internal/translate/grid"
 )
 
 // mayBeOutdated is the survey's quick test for what review warns of.
@@ -25,7 +25,7 @@ func mayBeOutdated(p *plan.Property, value string) bool {
 // review warns of drafts that have a final form, and of grids that Internet
 // Explorer cannot lay out. It reports whether decl may still get prefixes.
 func (w *walker) review(decl css.Node) bool {
-	outdated := func(message string) { w.Warn(decl, warning.OutdatedSyntax, message) }
+	outdated := func(message string) { w.Warn(decl, diag.OutdatedSyntax, message) }
 	switch key, value := decl.Key(), decl.Value(); {
 	case key == "color-adjust":
 		if !decl.Parent().Declares("print-color-adjust") {

@@ -7,7 +7,7 @@ package grid
 
 import (
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/warning"
+	"github.com/goprefix/goprefix/internal/diag"
 )
 
 // Mode says how much of a grid is translated.
@@ -24,7 +24,10 @@ const (
 
 // Host is what a translation needs from the walker.
 type Host interface {
-	warning.Sink
+	// Warn raises a warning at the start of a node. Its text names the fix.
+	Warn(n css.Node, code diag.Code, text string)
+	// WarnAt raises one where word first stands in the source of a node.
+	WarnAt(n css.Node, word string, code diag.Code, text string)
 	// GridMode returns the mode at a node, by the options and control comments.
 	GridMode(n css.Node) Mode
 	// Disabled reports whether a control comment turns prefixing off at a node.

@@ -1,18 +1,18 @@
-package prefixer
+package walker
 
 import (
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/grid"
+	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/prefix"
-	"github.com/goprefix/goprefix/internal/warning"
+	"github.com/goprefix/goprefix/internal/translate/grid"
 )
 
 // controls answers what the control comments of a sheet mean for a node. A
 // comment governs its whole block, wherever in it it stands.
 type controls struct {
-	sink    warning.Sink
+	sink    *walker
 	topGrid grid.Mode
 	// present holds what the comments of the sheet say. Most say nothing.
 	present directive
@@ -113,7 +113,7 @@ func (c *controls) firstDirective(block css.Node, wanted directive) (first direc
 		if said := directiveOf(child) & wanted; first == 0 {
 			first = said
 		} else if said != 0 {
-			c.sink.Warn(child, warning.DuplicateControl,
+			c.sink.Warn(child, diag.DuplicateControl,
 				"this control comment has no effect, since the first one governs the whole block; move it into a block of its own")
 		}
 	}

@@ -1,4 +1,4 @@
-package prefixer
+package walker
 
 import (
 	"slices"
@@ -10,7 +10,7 @@ import (
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 
-// addExtra puts before a declaration the copies that only [Options.Extra] writes.
+// addExtra puts before a declaration the copies that only the extra option writes.
 func (w *walker) addExtra(b *block, decl css.Node, p *plan.Property) {
 	d := view(decl, &b.view)
 	// A value with a prefix is some browser's copy already.
@@ -79,7 +79,7 @@ func standsBeside(decl css.Node, p *plan.Property, name string, step func(css.No
 // hasExtraImage picks the values of "content" that get copies. Autoprefixer
 // leaves them all alone, since most of their words are the author's own.
 func (w *walker) hasExtraImage(decl css.Node) bool {
-	if !w.opts.Extra {
+	if !w.plan.Extra {
 		return false
 	}
 	masked := css.Mask(decl.Value())

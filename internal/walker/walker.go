@@ -1,4 +1,6 @@
-package prefixer
+// Package walker brings the prefixes of a parsed stylesheet up to date. It alone
+// knows the order of the passes, and it touches no file.
+package walker
 
 import (
 	"math"
@@ -6,11 +8,21 @@ import (
 
 	"github.com/goprefix/goprefix/hacks"
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/grid"
+	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/prefix"
-	"github.com/goprefix/goprefix/internal/warning"
+	"github.com/goprefix/goprefix/internal/translate/grid"
 )
+
+// Options are the choices of the user that the plan does not hold.
+type Options struct {
+	// Grid is the mode at the top of a file.
+	Grid grid.Mode
+	// GridInSupports also translates the grids that an @supports condition tests.
+	GridInSupports bool
+
+	NoFlexbox, NoAdd, NoRemove, NoCascade, NoSupports, NoGuards bool
+}
 
 // walker edits one sheet.
 type walker struct {
@@ -22,14 +34,14 @@ type walker struct {
 	grid     *grid.Translator
 	// reviewsGrids is whether to warn of what Internet Explorer cannot do.
 	reviewsGrids bool
-	notes        []note
+	warnings     []diag.Message
 }
 
-// rewrite brings the prefixes of a sheet up to date.
-func (p *Prefixer) rewrite(sheet *css.Sheet, t *targets) ([]note, *css.Error) {
-	w := newWalker(sheet, &p.opts, t.plan, p.grid)
+// Rewrite edits a sheet, and returns its warnings. Its error is that of a limit.
+func Rewrite(sheet *css.Sheet, p *plan.Plan, opts *Options) ([]diag.Message, *diag.Message) {
+	w := newWalker(sheet, opts, p, opts.Grid)
 	err := sheet.Edit(func() { w.run(sheet) })
-	return w.notes, err
+	return w.warnings, err
 }
 
 func newWalker(sheet *css.Sheet, opts *Options, p *plan.Plan, mode grid.Mode) *walker {
@@ -99,12 +111,12 @@ func view(decl css.Node, block *hacks.Block) hacks.Decl {
 	return hacks.Decl{Name: decl.Key(), Text: decl.Value(), Masked: css.Mask(decl.Value()), Block: block}
 }
 
-// Warn implements [warning.Sink].
-func (w *walker) Warn(n css.Node, code warning.Code, message string) { w.WarnAt(n, "", code, message) }
+// Warn implements [grid.Host].
+func (w *walker) Warn(n css.Node, code diag.Code, message string) { w.WarnAt(n, "", code, message) }
 
-// WarnAt implements [warning.Sink].
-func (w *walker) WarnAt(n css.Node, word string, code warning.Code, message string) {
+// WarnAt implements [grid.Host].
+func (w *walker) WarnAt(n css.Node, word string, code diag.Code, message string) {
 	if !w.silenced(n) {
-		w.notes = append(w.notes, note{n.OffsetOf(word), code, message})
+		w.warnings = append(w.warnings, diag.Message{Offset: n.OffsetOf(word), Code: code, Text: message})
 	}
 }

@@ -1,4 +1,4 @@
-package prefixer
+package walker
 
 import (
 	"errors"
@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/gradient"
-	"github.com/goprefix/goprefix/internal/grid"
+	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/prefix"
-	"github.com/goprefix/goprefix/internal/warning"
+	"github.com/goprefix/goprefix/internal/translate/gradient"
+	"github.com/goprefix/goprefix/internal/translate/grid"
 )
 
 func (w *walker) addValues(block css.Node, at place) {
@@ -41,7 +41,7 @@ func (w *walker) isValueOff(decl css.Node) bool {
 	if decl.Is("display") {
 		masked := css.Mask(decl.Value())
 		if strings.Contains(masked, "grid") && w.GridMode(decl) == grid.Off ||
-			strings.Contains(masked, "flex") && w.opts.Flexbox == FlexboxOff {
+			strings.Contains(masked, "flex") && w.opts.NoFlexbox {
 			return true
 		}
 	}
@@ -97,7 +97,7 @@ func (w *walker) translate(decl css.Node, in *plan.Property, vendor prefix.Prefi
 func (w *walker) prefixValue(decl css.Node, in *plan.Property, outer prefix.Prefix) {
 	forms, hinted := w.translate(decl, in, vendorOf(decl, outer))
 	if hinted {
-		w.Warn(decl, warning.GradientHint,
+		w.Warn(decl, diag.GradientHint,
 			"-webkit-gradient() has no colour hints, so the oldest WebKit gets no gradient; write a colour stop instead")
 	}
 	if len(forms) > 0 && !w.isValueCopy(decl, in, outer) {

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/goprefix/goprefix/internal/cssgen"
+	"github.com/goprefix/goprefix/internal/testkit/cssgen"
 	"github.com/goprefix/goprefix/prefixer"
 )
 

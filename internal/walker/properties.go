@@ -1,4 +1,4 @@
-package prefixer
+package walker
 
 import (
 	"slices"
@@ -6,9 +6,9 @@ import (
 
 	"github.com/goprefix/goprefix/hacks"
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/grid"
 	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/prefix"
+	"github.com/goprefix/goprefix/internal/translate/grid"
 )
 
 // block is what the pass for properties knows about the block that it is in.
@@ -42,7 +42,7 @@ func (w *walker) addProperties(b *block, node css.Node, at place) {
 func (w *walker) isOff(decl css.Node) bool {
 	key := decl.Key()
 	return isGridProperty(key) && w.GridMode(decl) == grid.Off ||
-		w.opts.Flexbox == FlexboxOff && isFlexboxProperty(key) ||
+		w.opts.NoFlexbox && isFlexboxProperty(key) ||
 		w.Disabled(decl)
 }
 
@@ -66,7 +66,7 @@ func (w *walker) addProperty(b *block, decl css.Node) {
 		w.prefixTransition(b, decl, p)
 		return
 	case "align-self":
-		if len(p.Add) > 0 && w.opts.Flexbox != FlexboxOff && !b.view.IsGrid() {
+		if len(p.Add) > 0 && !w.opts.NoFlexbox && !b.view.IsGrid() {
 			w.prefixProperty(b, p, &c)
 		}
 		p = w.plan.Property("grid-row-align")

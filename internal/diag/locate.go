@@ -1,0 +1,51 @@
+package diag
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// Locate gives messages about src their file, line and column. It returns them
+// in the order of the source, each once.
+func Locate(messages []Message, file, src string) []Message {
+	slices.SortStableFunc(messages, func(a, b Message) int {
+		return cmp.Or(cmp.Compare(a.Offset, b.Offset), cmp.Compare(a.Text, b.Text))
+	})
+	messages = slices.Compact(messages)
+	locator := NewLocator(src)
+	for i := range messages {
+		m := &messages[i]
+		m.File = file
+		m.Line, m.Column = locator.Locate(m.Offset)
+	}
+	return messages
+}
+
+// Locator turns offsets into lines and columns. Ascending offsets take one pass
+// over the source in all.
+type Locator struct {
+	src                  string
+	offset, line, column int
+}
+
+// NewLocator returns a Locator for src.
+func NewLocator(src string) *Locator { return &Locator{src: src} }
+
+// Locate returns the line and the column, in characters, of an offset. Both
+// start at 1.
+func (l *Locator) Locate(offset int) (line, column int) {
+	if offset < l.offset {
+		*l = Locator{src: l.src}
+	}
+	passed := l.src[l.offset:offset]
+	if l.offset == 0 {
+		passed = strings.TrimPrefix(passed, "\uFEFF")
+	}
+	if breaks := strings.Count(passed, "\n"); breaks > 0 {
+		l.line, l.column, passed = l.line+breaks, 0, passed[strings.LastIndexByte(passed, '\n')+1:]
+	}
+	l.offset, l.column = offset, l.column+utf8.RuneCountInString(passed)
+	return l.line + 1, l.column + 1
+}
