@@ -36,11 +36,11 @@ var boxProperties = []Property{
 	{Names: []string{"break-before"}, Aliases: []string{"page-break-before"}, As: columnBreak},
 	{Names: []string{"break-after"}, Aliases: []string{"page-break-after"}, As: columnBreak},
 	{Names: []string{"break-inside"}, Aliases: []string{"page-break-inside"}, Skip: breaksNoColumn, As: []Spelling{
-		{For: prefix.Any, Name: "column-break-inside", Keywords: []Keyword{{"avoid-column", "avoid"}}},
+		{For: prefix.Any, Name: "column-break-inside", Keywords: []keyword{{"avoid-column", "avoid"}}},
 	}},
 
 	{Names: []string{"overscroll-behavior"}, As: []Spelling{
-		{For: prefix.Any, Name: "scroll-chaining", Keywords: []Keyword{{"auto", "chained"}, {"contain", "none"}}},
+		{For: prefix.Any, Name: "scroll-chaining", Keywords: []keyword{{"auto", "chained"}, {"contain", "none"}}},
 	}},
 	{Names: []string{"print-color-adjust", "color-adjust"}, Canonical: "print-color-adjust", Skip: isCopyForFirefox, As: []Spelling{
 		{For: prefix.Moz, Name: "color-adjust", Bare: true},
@@ -49,10 +49,11 @@ var boxProperties = []Property{
 }
 
 var columnBreak = []Spelling{
-	{For: prefix.Any, Within: "break", Name: "column-break", Keywords: []Keyword{{"avoid-page", "avoid"}}},
+	{For: prefix.Any, Within: "break", Name: "column-break", Keywords: []keyword{{"avoid-page", "avoid"}}},
 }
 
-// isCopyForFirefox picks a "color-adjust" whose standard form has all its copies.
+// isCopyForFirefox picks the middle one of "-webkit-print-color-adjust: exact;
+// color-adjust: exact; print-color-adjust: exact", which is a copy itself.
 func isCopyForFirefox(d Decl) bool {
 	block := d.Block.node
 	return d.Name == "color-adjust" && block.DeclaresValue("print-color-adjust", d.Text) && block.Declares("-webkit-print-color-adjust")
@@ -62,7 +63,8 @@ func clipsToBox(d Decl) bool { return !d.is("text") }
 
 func breaksNoColumn(d Decl) bool { return d.mentions("region", "page") }
 
-// withoutFill drops "fill" from between other words; prefixed borders always fill.
+// withoutFill turns "url(a) 30 fill round" into "url(a) 30 round", since prefixed
+// borders always fill.
 func withoutFill(d Decl) (string, bool) {
 	for start, end := range names(d.Masked) {
 		if d.Masked[start:end] == "fill" && start > 0 && end < len(d.Masked) &&
@@ -73,7 +75,7 @@ func withoutFill(d Decl) (string, bool) {
 	return d.Text, true
 }
 
-// bothSides repeats a lone size, which old WebKit takes for both.
+// bothSides turns "20px" into "20px 20px", as old WebKit reads a lone size.
 func bothSides(d Decl) (string, bool) {
 	if strings.Contains(d.Masked, " ") || d.is("contain", "cover") {
 		return d.Text, true

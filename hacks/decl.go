@@ -23,12 +23,21 @@ func (d Decl) mentions(texts ...string) bool {
 	return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(d.Masked, text) })
 }
 
+// hasWord reports whether the value has one of the words, inside brackets or not.
+func (d Decl) hasWord(words ...string) bool {
+	for start, end := range names(d.Masked) {
+		if slices.Contains(words, d.Masked[start:end]) {
+			return true
+		}
+	}
+	return false
+}
+
 // Block is what a hack sees of the block around a declaration. It reads the
 // block at most once, however many declarations ask.
 type Block struct {
-	node css.Node
-	// InKeyframes is whether the block is inside standard @keyframes.
-	InKeyframes bool
+	node        css.Node
+	inKeyframes bool
 
 	surveyed    bool
 	rightToLeft bool
@@ -40,7 +49,7 @@ type Block struct {
 
 // NewBlock returns a view of a block.
 func NewBlock(node css.Node, inKeyframes bool) Block {
-	return Block{node: node, InKeyframes: inKeyframes}
+	return Block{node: node, inKeyframes: inKeyframes}
 }
 
 // IsGrid reports whether the block displays as a grid rather than as flexbox.

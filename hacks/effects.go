@@ -1,6 +1,7 @@
 package hacks
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
@@ -16,18 +17,13 @@ var effectProperties = []Property{
 	{Names: []string{"filter"}, Skip: isFilterForIE},
 	{Names: []string{"backdrop-filter"}, Vendors: msAsWebkit},
 	{Names: []string{"image-rendering"}, Skip: isNotPixelated, As: []Spelling{
-		{For: prefix.MS, Name: "interpolation-mode", Keywords: []Keyword{{"pixelated", "nearest-neighbor"}}},
+		{For: prefix.MS, Name: "interpolation-mode", Keywords: []keyword{{"pixelated", "nearest-neighbor"}}},
 	}},
 }
 
-// runsInReverse picks the directions that came after the prefixes went.
+// runsInReverse picks "animation: spin 1s reverse", which is newer than the prefixes.
 func runsInReverse(d Decl) bool {
-	for word := range strings.FieldsSeq(d.Masked) {
-		if word == "reverse" || word == "alternate-reverse" {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(strings.Fields(d.Masked), func(w string) bool { return w == "reverse" || w == "alternate-reverse" })
 }
 
 func flatTransform(d Decl) (string, bool) {
@@ -37,9 +33,10 @@ func flatTransform(d Decl) (string, bool) {
 	)
 }
 
-// transformForIE serves IE 9, which has neither depth nor animations.
+// transformForIE turns "rotateZ(9deg)" into "rotate(9deg)". IE 9 has neither depth
+// nor animations.
 func transformForIE(d Decl) (string, bool) {
-	if _, flat := flatTransform(d); !flat || d.Block.InKeyframes {
+	if _, flat := flatTransform(d); !flat || d.Block.inKeyframes {
 		return "", false
 	}
 	edit := splice{text: d.Text}
@@ -51,8 +48,8 @@ func transformForIE(d Decl) (string, bool) {
 	return edit.result(), true
 }
 
-// isFilterForIE also picks an SVG filter in a data URL, which is the stand-in
-// for old Firefox beside a filter for other browsers.
+// isFilterForIE picks "filter: alpha(opacity=50)". It also picks an SVG filter in
+// a data URL, which is the fallback for old Firefox.
 func isFilterForIE(d Decl) bool {
 	if d.mentions("alpha(", "dximagetransform.microsoft") {
 		return true

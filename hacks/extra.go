@@ -20,7 +20,7 @@ var extraProperties = []Property{
 		{For: prefix.MS, Name: "text-combine-horizontal"},
 	}},
 	{Names: []string{"forced-color-adjust"}, As: []Spelling{
-		{For: prefix.MS, Name: "high-contrast-adjust", Keywords: []Keyword{{"preserve-parent-color", ""}}},
+		{For: prefix.MS, Name: "high-contrast-adjust", Keywords: []keyword{{"preserve-parent-color", ""}}},
 	}},
 	{Names: []string{"block-size", "min-block-size", "max-block-size"}, Skip: sizesByKeyword, As: []Spelling{
 		{For: prefix.Any, Within: "block-size", Name: "logical-height"},
@@ -37,7 +37,7 @@ var extraProperties = []Property{
 	},
 
 	{Names: []string{"overflow-wrap"}, As: []Spelling{
-		{For: prefix.Bare, Bare: true, Name: "word-wrap", Keywords: []Keyword{{"anywhere", ""}}},
+		{For: prefix.Bare, Bare: true, Name: "word-wrap", Keywords: []keyword{{"anywhere", ""}}},
 	}},
 	{Names: []string{"fit-tolerance"}, As: []Spelling{{For: prefix.Bare, Bare: true, Name: "flow-tolerance"}}},
 	{
@@ -77,56 +77,35 @@ func ExtraPropertyNamed(name string) *Property {
 }
 
 // ExtraValueNamed is [ValueNamed] under the extra option.
-func ExtraValueNamed(name string) *Value {
-	for row := range rows(extraValues) {
-		if slices.Contains(row.Names, name) {
-			return row
-		}
-	}
-	return ValueNamed(name)
-}
+func ExtraValueNamed(name string) *Value { return valueIn(name, ValueNamed(name), extraValues) }
 
 // ExtraSelectorNamed returns the row for a selector that only the extra option
 // prefixes, or a regular one.
-func ExtraSelectorNamed(name string) Selector {
-	for _, row := range extraSelectors {
-		if row.Name == name {
-			return row
-		}
-	}
-	return Selector{Name: name}
-}
+func ExtraSelectorNamed(name string) Selector { return selectorIn(name, extraSelectors) }
 
-var (
-	rubySides    = []Keyword{{"over", "before"}, {"under", "after"}, {"inter-character", "inter-character"}}
-	combinations = []Keyword{{"all", "horizontal"}, {"none", "none"}}
-)
-
-func rubySide(d Decl) (string, bool)            { return translateOnly(rubySides, d) }
-func combineHorizontally(d Decl) (string, bool) { return translateOnly(combinations, d) }
-
-// translateOnly is for a property whose old keywords are all different, so that
-// not even a var() can be passed on.
-func translateOnly(keywords []Keyword, d Decl) (string, bool) {
-	for _, k := range keywords {
-		if css.EqualFold(d.Text, k.Standard) {
-			return k.Old, true
-		}
+// onlyKeywords is for a property whose old keywords all differ, so that
+// "ruby-position: var(--side)" gets no copy.
+func onlyKeywords(keywords []keyword, d Decl) (string, bool) {
+	if slices.ContainsFunc(keywords, func(k keyword) bool { return css.EqualFold(d.Text, k.standard) }) {
+		return translate(keywords, d.Text)
 	}
 	return d.Text, d.isGlobalKeyword()
+}
+
+func rubySide(d Decl) (string, bool) {
+	return onlyKeywords([]keyword{{"over", "before"}, {"under", "after"}, {"inter-character", "inter-character"}}, d)
+}
+
+func combineHorizontally(d Decl) (string, bool) {
+	return onlyKeywords([]keyword{{"all", "horizontal"}, {"none", "none"}}, d)
 }
 
 func (d Decl) isGlobalKeyword() bool {
 	return d.is("inherit", "initial", "unset", "revert", "revert-layer")
 }
 
-// sizesByKeyword picks the sizes that had prefixes of their own.
+// sizesByKeyword picks sizes such as "inline-size: max-content", whose keyword
+// needs a prefix of its own.
 func sizesByKeyword(d Decl) bool {
-	for start, end := range names(d.Masked) {
-		switch d.Masked[start:end] {
-		case "min-content", "max-content", "fit-content", "stretch", "fill", "fill-available":
-			return true
-		}
-	}
-	return false
+	return d.hasWord("min-content", "max-content", "fit-content", "stretch", "fill", "fill-available")
 }

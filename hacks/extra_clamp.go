@@ -23,7 +23,7 @@ func clampInBox(d Decl, p prefix.Prefix) []Copy {
 		return []Copy{clamp}
 	case !isLineCount(d.Masked):
 		return nil
-	case box.settled || d.Block.InKeyframes:
+	case box.settled || d.Block.inKeyframes:
 		return []Copy{clamp}
 	}
 	var copies []Copy

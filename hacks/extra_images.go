@@ -10,9 +10,8 @@ import (
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 
-// clipOutsideShorthand splits a background that is clipped to the text in two,
-// for browsers that take "text" only in the prefixed longhand. The others read
-// the shorthand after these, which resets both.
+// clipOutsideShorthand turns "background: url(a) text" into "background: url(a);
+// -webkit-background-clip: text", for browsers that take "text" only there.
 func clipOutsideShorthand(d Decl, p prefix.Prefix) []Copy {
 	// A browser takes any value with a var() for valid, so that no copy before it
 	// counts. A variable of SCSS or Less may hold any number of layers.
@@ -68,8 +67,8 @@ func components(text string) []string {
 
 var errNoOldFade = errors.New("the prefixed function blends only two images, to full opacity")
 
-// crossFadeOfTwo writes the prefixed function, which takes two images and then
-// the share of the second.
+// crossFadeOfTwo turns "cross-fade(a 25%, b)" into "-webkit-cross-fade(a, b, 75%)",
+// which ends with the share of the second image.
 func crossFadeOfTwo(value, name, spelled string, _ prefix.Prefix) (string, error) {
 	parts := css.Split(value)
 	for i, part := range parts {

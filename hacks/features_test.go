@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/goprefix/goprefix/internal/explain"
-	"github.com/goprefix/goprefix/internal/testkit/golden"
 	"github.com/goprefix/goprefix/internal/needs"
+	"github.com/goprefix/goprefix/internal/testkit/golden"
 )
 
 const featuresPage = "../docs/features.md"
@@ -31,7 +31,7 @@ All that goprefix can prefix, for any browser. For your own targets, run [` + "`
 | Row | The file in ` + "`hacks/`" + ` that has the name's row. A name with none only gains a prefix. Who needs it is in ` + "`internal/needs/`" + `. |
 | Hack | The file in Autoprefixer's ` + "`lib/hacks/`" + ` that does the same work. |
 
-` + "`justify-self`" + ` uses the row of ` + "`grid-column-align`" + `. The rows for grids and gradients hand their work to ` + "`internal/translate/grid/` and `internal/translate/gradient/`" + `. Transitions, at-rules and resolutions are passes in ` + "`prefixer/`" + `.
+` + "`justify-self`" + ` uses the row of ` + "`grid-column-align`" + `. The rows for grids and gradients hand their work to ` + "`internal/translate/grid/` and `internal/translate/gradient/`" + `. Transitions, at-rules and resolutions are passes in ` + "`internal/walker/`" + `.
 `
 
 func TestFeaturesPageIsCurrent(t *testing.T) {

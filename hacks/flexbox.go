@@ -1,7 +1,6 @@
 package hacks
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -16,8 +15,8 @@ const (
 )
 
 var (
-	oldEdges   = []Keyword{{"flex-start", "start"}, {"flex-end", "end"}}
-	oldSpacing = []Keyword{
+	oldEdges   = []keyword{{"flex-start", "start"}, {"flex-end", "end"}}
+	oldSpacing = []keyword{
 		{"flex-start", "start"}, {"flex-end", "end"}, {"space-between", "justify"}, {"space-around", "distribute"},
 	}
 	boxAxes = []string{"box-orient", "box-direction"}
@@ -50,7 +49,7 @@ var flexboxProperties = []Property{
 		{For: draft2012, Name: "flex-order"},
 	}},
 	{Names: []string{"justify-content"}, As: []Spelling{
-		{For: draft2009, Name: "box-pack", Keywords: []Keyword{
+		{For: draft2009, Name: "box-pack", Keywords: []keyword{
 			{"flex-start", "start"}, {"flex-end", "end"}, {"space-between", "justify"},
 			{"space-around", ""}, {"distribute", ""},
 		}},
@@ -71,20 +70,20 @@ var flexboxProperties = []Property{
 }
 
 var flexboxValues = []Value{
-	{Names: []string{"flex", "inline-flex"}, Match: WholeDisplay, Rewrite: keywordAlone, As: []Spelling{
+	{Names: []string{"flex", "inline-flex"}, Match: wholeDisplay, Rewrite: keywordAlone, As: []Spelling{
 		{For: draft2009, Within: "flex", Name: "box"},
 		{For: draft2012, Within: "flex", Name: "flexbox"},
 	}},
 }
 
-// keywordAlone drops the comments and the space around a keyword.
+// keywordAlone turns "flex /* row */" into "-ms-flexbox", without the comment.
 func keywordAlone(_, _, spelled string, _ prefix.Prefix) (string, error) { return spelled, nil }
 
 func inGrid(d Decl) bool { return d.Block.survey().hasGrid }
 
-var shorthandFactors = []Keyword{{"auto", "1"}, {"none", "0"}}
+var shorthandFactors = []keyword{{"auto", "1"}, {"none", "0"}}
 
-// growFactor keeps the one part of the shorthand that the 2009 draft has.
+// growFactor turns "flex: 2 1 50%" into "box-flex: 2", all that the 2009 draft has.
 func growFactor(d Decl) (string, bool) {
 	parts := css.Fields(d.Text)
 	if len(parts) == 0 {
@@ -93,7 +92,7 @@ func growFactor(d Decl) (string, bool) {
 	return translate(shorthandFactors, parts[0])
 }
 
-// basisWithUnit serves IE 10, which drops the declaration for a bare 0.
+// basisWithUnit turns "1 1 0" into "1 1 0px", since IE 10 drops a bare 0.
 func basisWithUnit(d Decl) (string, bool) {
 	if strings.HasSuffix(d.Text, "0") {
 		if parts := css.Fields(d.Text); len(parts) == 3 && parts[2] == "0" {
@@ -103,7 +102,7 @@ func basisWithUnit(d Decl) (string, bool) {
 	return d.Text, true
 }
 
-// ordinal counts from 1 where order counts from 0.
+// ordinal turns "order: 0" into "box-ordinal-group: 1", which counts from 1.
 func ordinal(d Decl) (string, bool) {
 	if !strings.ContainsAny(d.Masked, "0123456789") {
 		return d.Text, true
@@ -124,16 +123,15 @@ func directionAsAxes(d Decl, p prefix.Prefix) []Copy {
 }
 
 func flowAsAxes(d Decl, p prefix.Prefix) []Copy {
-	words := strings.Fields(d.Masked)
-	i := slices.IndexFunc(words, func(word string) bool {
-		return word != "wrap" && word != "nowrap" && word != "wrap-reverse"
-	})
-	if i < 0 {
-		return nil
+	for word := range strings.FieldsSeq(d.Masked) {
+		if word != "wrap" && word != "nowrap" && word != "wrap-reverse" {
+			return axesOf(d, p, word)
+		}
 	}
-	return axesOf(d, p, words[i])
+	return nil
 }
 
+// axesOf turns "row-reverse" into "box-orient: horizontal; box-direction: reverse".
 func axesOf(d Decl, p prefix.Prefix, direction string) []Copy {
 	orient, order := "vertical", "normal"
 	if strings.Contains(direction, "row") {

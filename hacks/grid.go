@@ -21,13 +21,10 @@ var gridProperties = []Property{
 
 var startLine = []Spelling{{For: prefix.MS, Within: "-start"}}
 
-var gridValues = []Value{{Names: []string{"grid", "inline-grid"}, Match: WholeDisplay, Rewrite: respellInPlace}}
+var gridValues = []Value{{Names: []string{"grid", "inline-grid"}, Match: wholeDisplay}}
 
-// respellInPlace keeps what follows the keyword, unlike the copies of "flex".
-func respellInPlace(value, name, spelled string, _ prefix.Prefix) (string, error) {
-	return regularValue.respell(value, name, spelled), nil
-}
-
+// isNoLine picks "span 2" and "1 / 3", which "-ms-grid-row" does not take.
 func isNoLine(d Decl) bool { return d.mentions("/", "span") }
 
+// alignsOnlyFlexbox picks "flex-end" and the like, which IE's grid lacks.
 func alignsOnlyFlexbox(d Decl) bool { return d.mentions("flex-") || d.is("baseline") }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/translate/gradient"
 	"github.com/goprefix/goprefix/internal/prefix"
+	"github.com/goprefix/goprefix/internal/translate/gradient"
 )
 
 var imageValues = []Value{
@@ -48,7 +48,7 @@ func hasWebkitGradient(masked, name string, p prefix.Prefix) bool {
 	return false
 }
 
-// imageSetOfURLs wraps in url() each string that stands before a resolution,
+// imageSetOfURLs turns image-set("a.png" 1x) into -webkit-image-set(url("a.png") 1x),
 // since WebKit's function takes no bare strings.
 func imageSetOfURLs(value, name, spelled string, _ prefix.Prefix) (string, error) {
 	value = regularValue.respell(value, name, spelled)
@@ -77,7 +77,7 @@ func startsWithResolution(masked string) bool {
 
 var errNoImage = errors.New("the function lacks an image")
 
-// crossFadeWithShareLast moves the leading percentage behind the images.
+// crossFadeWithShareLast turns "cross-fade(25% a, b)" into "-webkit-cross-fade(a, b, 25%)".
 func crossFadeWithShareLast(value, name, spelled string, _ prefix.Prefix) (string, error) {
 	items := css.Fields(value)
 	for i, item := range items {

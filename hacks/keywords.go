@@ -8,9 +8,9 @@ import (
 )
 
 var keywordValues = []Value{
-	{Names: []string{"max-content", "min-content", "fit-content"}, Match: KeywordOrArgument, Skip: sizesNoTrack},
+	{Names: []string{"max-content", "min-content", "fit-content"}, Match: keywordOrArgument, Skip: sizesNoTrack},
 	{
-		Names: []string{"stretch", "fill", "fill-available"}, Match: KeywordOrArgument,
+		Names: []string{"stretch", "fill", "fill-available"}, Match: keywordOrArgument,
 		Skip: sizesNoTrack, Vendors: mozFirst,
 		As: []Spelling{{For: prefix.Moz, Name: "available"}, {For: prefix.Webkit, Name: "fill-available"}},
 	},
@@ -25,8 +25,8 @@ func sizesNoTrack(property string, p prefix.Prefix) bool {
 	return p != prefix.Webkit && strings.Contains(property, "grid")
 }
 
-// mozFirst lets WebKit's keyword win in Firefox, which reads both, since it is
-// the nearer to the standard.
+// mozFirst writes "-moz-available" before "-webkit-fill-available". Firefox reads
+// both, and the second is nearer to the standard.
 func mozFirst(wanted []prefix.Prefix) []prefix.Prefix {
 	if i := slices.Index(wanted, prefix.Moz); i > 0 {
 		return slices.Insert(slices.Delete(wanted, i, i+1), 0, prefix.Moz)
@@ -34,7 +34,7 @@ func mozFirst(wanted []prefix.Prefix) []prefix.Prefix {
 	return wanted
 }
 
-// crispKeyword also drops one space after a renamed keyword, as Autoprefixer does.
+// crispKeyword turns "pixelated /**/" into "-moz-crisp-edges/**/", as Autoprefixer does.
 func crispKeyword(value, name, spelled string, p prefix.Prefix) (string, error) {
 	value = regularValue.respell(value, name, spelled)
 	if spelled != p.String()+name {

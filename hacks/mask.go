@@ -22,7 +22,7 @@ var maskProperties = []Property{
 	},
 }
 
-var maskOperators = []Keyword{
+var maskOperators = []keyword{
 	{"add", "source-over"}, {"subtract", "source-out"}, {"intersect", "source-in"}, {"exclude", "xor"},
 }
 
@@ -45,8 +45,8 @@ func composite(operators []string, p prefix.Prefix) []Copy {
 	return []Copy{{p.String() + "mask-composite", strings.Join(operators, ", ")}}
 }
 
-// maskWithoutOperators moves the operator that ends each layer but the last to
-// a declaration of its own, since WebKit's shorthand takes none.
+// maskWithoutOperators turns "mask: url(a) exclude, url(b)" into "-webkit-mask: url(a),
+// url(b); -webkit-mask-composite: xor", since WebKit's shorthand takes no operator.
 func maskWithoutOperators(d Decl, p prefix.Prefix) []Copy {
 	var value strings.Builder
 	var operators []string
@@ -57,10 +57,10 @@ func maskWithoutOperators(d Decl, p prefix.Prefix) []Copy {
 		}
 		layer := trimSpaceRight(d.Masked[kept:comma])
 		for _, operator := range maskOperators {
-			head, ok := strings.CutSuffix(layer, operator.Standard)
+			head, ok := strings.CutSuffix(layer, operator.standard)
 			if rest := trimSpaceRight(head); ok && rest != head {
 				value.WriteString(d.Text[kept : kept+len(rest)])
-				operators, kept = append(operators, operator.Standard), comma
+				operators, kept = append(operators, operator.standard), comma
 			}
 		}
 	}

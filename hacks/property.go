@@ -3,7 +3,7 @@
 // the hack of the same name in Autoprefixer, and docs/features.md lists them.
 //
 // A hack sees its block read-only and returns what to add. Cloning, removing
-// duplicates and aligning are left to package prefixer.
+// duplicates and aligning are left to package walker.
 //
 // The package is not for outside use, and may change in any release.
 package hacks
@@ -60,7 +60,7 @@ type Spelling struct {
 	// Omit means that these vendors lack the property.
 	Omit bool
 	// Keywords translates whole values.
-	Keywords []Keyword
+	Keywords []keyword
 	// Rewrite returns the value of the copy, or false if there is to be none.
 	Rewrite func(Decl) (string, bool)
 	// Expand returns the copies, where they are not one under Name. They are
@@ -70,9 +70,9 @@ type Spelling struct {
 	Writes []string
 }
 
-// Keyword is the old form of a whole value. If Old is empty there is none, and
+// keyword is the old form of a whole value. If old is empty there is none, and
 // the declaration gets no copy.
-type Keyword struct{ Standard, Old string }
+type keyword struct{ standard, old string }
 
 // Copy is a declaration to add.
 type Copy struct{ Name, Value string }
@@ -146,17 +146,17 @@ func (s *Spelling) Value(d Decl) (string, bool) {
 	return translate(s.Keywords, d.Text)
 }
 
-func translate(keywords []Keyword, value string) (string, bool) {
+func translate(keywords []keyword, value string) (string, bool) {
 	for _, k := range keywords {
-		if css.EqualFold(value, k.Standard) {
-			return k.Old, k.Old != ""
+		if css.EqualFold(value, k.standard) {
+			return k.old, k.old != ""
 		}
 	}
 	return value, true
 }
 
-// msAsWebkit is for the features that Edge, in its first engine, took over
-// with WebKit's prefix.
+// msAsWebkit is for the features that Edge, in its first engine, read with
+// WebKit's prefix: it gets "-webkit-appearance", not "-ms-appearance".
 func msAsWebkit(wanted []prefix.Prefix) []prefix.Prefix {
 	i := slices.Index(wanted, prefix.MS)
 	switch {

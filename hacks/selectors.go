@@ -38,8 +38,10 @@ var selectors = []Selector{
 }
 
 // SelectorNamed returns the row for a selector, or a regular one.
-func SelectorNamed(name string) Selector {
-	for _, row := range selectors {
+func SelectorNamed(name string) Selector { return selectorIn(name, selectors) }
+
+func selectorIn(name string, table []Selector) Selector {
+	for _, row := range table {
 		if row.Name == name {
 			return row
 		}
@@ -57,5 +59,5 @@ func (h *Selector) Spell(p prefix.Prefix) string {
 	return h.Name[:len(h.Name)-len(word)] + p.String() + word
 }
 
-// onlyWebkit is for a spelling that every engine took over from WebKit.
+// onlyWebkit is for ":-webkit-autofill", which every engine took over from WebKit.
 func onlyWebkit(wanted []prefix.Prefix) []prefix.Prefix { return append(wanted[:0], prefix.Webkit) }

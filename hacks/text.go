@@ -13,14 +13,14 @@ var textProperties = []Property{
 	{Names: []string{"text-emphasis-position"}, As: []Spelling{{For: prefix.Webkit, Rewrite: withoutSide}}},
 	{Names: []string{"writing-mode"}, As: []Spelling{{For: prefix.MS, Expand: writingModeForIE}}},
 	{Names: []string{"user-select"}, As: []Spelling{
-		{For: prefix.MS, Keywords: []Keyword{{"contain", "element"}, {"all", ""}}},
-		{For: prefix.Webkit | prefix.Moz, Keywords: []Keyword{{"contain", ""}}},
+		{For: prefix.MS, Keywords: []keyword{{"contain", "element"}, {"all", ""}}},
+		{For: prefix.Webkit | prefix.Moz, Keywords: []keyword{{"contain", ""}}},
 	}},
 }
 
 var basicDecorations = []string{"none", "underline", "overline", "line-through", "blink", "inherit", "initial", "unset"}
 
-// isBasicDecoration picks the values of CSS 2, which never needed a prefix.
+// isBasicDecoration picks "underline" and the other values of CSS 2, which need no prefix.
 func isBasicDecoration(d Decl) bool {
 	for word := range strings.FieldsSeq(d.Masked) {
 		if !slices.Contains(basicDecorations, word) {
@@ -31,6 +31,7 @@ func isBasicDecoration(d Decl) bool {
 	return d.Masked != "" && d.Masked == strings.TrimSpace(d.Masked)
 }
 
+// skipInk turns "text-decoration-skip-ink: auto" into "-webkit-text-decoration-skip: ink".
 func skipInk(d Decl, p prefix.Prefix) []Copy {
 	c := Copy{p.String() + d.Name, d.Text}
 	if d.is("auto") {
@@ -42,7 +43,7 @@ func skipInk(d Decl, p prefix.Prefix) []Copy {
 	return []Copy{c}
 }
 
-// withoutSide drops "left" or "right", which WebKit's property lacks.
+// withoutSide turns "over right" into "over", since WebKit's property has no sides.
 func withoutSide(d Decl) (string, bool) {
 	for start, end := range names(d.Masked) {
 		if side := d.Masked[start:end]; side == "left" || side == "right" {
@@ -54,11 +55,11 @@ func withoutSide(d Decl) (string, bool) {
 }
 
 var (
-	modesLeftToRight = []Keyword{{"horizontal-tb", "lr-tb"}, {"vertical-rl", "tb-rl"}, {"vertical-lr", "tb-lr"}}
-	modesRightToLeft = []Keyword{{"horizontal-tb", "rl-tb"}, {"vertical-rl", "bt-rl"}, {"vertical-lr", "bt-lr"}}
+	modesLeftToRight = []keyword{{"horizontal-tb", "lr-tb"}, {"vertical-rl", "tb-rl"}, {"vertical-lr", "tb-lr"}}
+	modesRightToLeft = []keyword{{"horizontal-tb", "rl-tb"}, {"vertical-rl", "bt-rl"}, {"vertical-lr", "bt-lr"}}
 )
 
-// writingModeForIE folds in the block's direction, as IE's keywords do.
+// writingModeForIE turns "vertical-rl" into "tb-rl", or beside "direction: rtl" into "bt-rl".
 func writingModeForIE(d Decl, p prefix.Prefix) []Copy {
 	modes := modesLeftToRight
 	if d.Block.survey().rightToLeft {

@@ -11,7 +11,7 @@ import (
 // Value says how the vendors spelled some keywords or functions.
 type Value struct {
 	Names []string
-	Match Match
+	Match match
 	// As holds the spellings that are not regular. The first that fits counts.
 	As []Spelling
 	// Vendors, if set, turns the prefixes that the data names into those to write.
@@ -27,30 +27,34 @@ type Value struct {
 	Older func(masked, name string, p prefix.Prefix) bool
 }
 
-// Match says where in a value a name counts.
-type Match uint8
+// match says where in a value a name counts.
+type match uint8
 
 // The places. A name always starts the value, or follows white space, a comma
 // or an opening bracket.
 const (
-	// KeywordOrCall is followed by white space, a comma or its arguments.
-	KeywordOrCall Match = iota
-	// KeywordOrArgument is followed by white space, a comma or a closing bracket.
-	KeywordOrArgument
-	// WholeDisplay is the whole value of "display".
-	WholeDisplay
+	// keywordOrCall is followed by white space, a comma or its arguments.
+	keywordOrCall match = iota
+	// keywordOrArgument is followed by white space, a comma or a closing bracket.
+	keywordOrArgument
+	// wholeDisplay is the whole value of "display".
+	wholeDisplay
 )
 
 var regularValue Value
 
 // ValueNamed returns the row for a keyword or function, or a regular one.
 func ValueNamed(name string) *Value {
-	for row := range rows(flexboxValues, gridValues, imageValues, keywordValues) {
+	return valueIn(name, &regularValue, flexboxValues, gridValues, imageValues, keywordValues)
+}
+
+func valueIn(name string, otherwise *Value, families ...[]Value) *Value {
+	for row := range rows(families...) {
 		if slices.Contains(row.Names, name) {
 			return row
 		}
 	}
-	return &regularValue
+	return otherwise
 }
 
 // Spell returns one of the row's names as it is written for p, or "" if that
@@ -62,7 +66,7 @@ func (h *Value) Spell(name string, p prefix.Prefix) string {
 // Matches reports whether a declaration, by its property and its masked value,
 // has one of the row's names.
 func (h *Value) Matches(property, masked, name string) bool {
-	if h.Match == WholeDisplay {
+	if h.Match == wholeDisplay {
 		return property == "display" && masked == name
 	}
 	return h.index(masked, name, 0) >= 0
@@ -80,7 +84,7 @@ func (h *Value) HasPrefixed(masked, name string, p prefix.Prefix) bool {
 
 func (h *Value) index(masked, name string, from int) int {
 	bracket := byte('(')
-	if h.Match == KeywordOrArgument {
+	if h.Match == keywordOrArgument {
 		bracket = ')'
 	}
 	for {

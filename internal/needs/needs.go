@@ -4,6 +4,7 @@ package needs
 
 import (
 	"iter"
+	"strings"
 
 	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/internal/prefix"
@@ -85,6 +86,21 @@ func (s *source) needs(yield func(Need) bool) bool {
 			if (s.only == nil || s.only(need.First)) && !yield(need) {
 				return false
 			}
+		}
+	}
+	return true
+}
+
+// mdnNeeds yields the versions that, by MDN's data, read only an alias.
+func (s *source) mdnNeeds(yield func(Need) bool) bool {
+	feature, _ := browserdata.LookupMDN(s.mdn)
+	for run := range feature.Runs() {
+		vendor := prefix.Of(strings.TrimLeft(run.Alias, ":"))
+		if vendor == prefix.None {
+			vendor = prefix.Bare
+		}
+		if (s.only == nil || s.only(run.First)) && !yield(Need{run.First, run.End, vendor}) {
+			return false
 		}
 	}
 	return true
