@@ -36,9 +36,6 @@ type Options struct {
 	// IE Mobile, the versions of their desktop editions. caniuse tracks only
 	// the latest of most.
 	MobileToDesktop bool
-	// Warn, if set, is told of each package.json that the search for a config
-	// passes over because it cannot be read or is not valid JSON.
-	Warn func(*Error)
 }
 
 // Resolve returns the browsers that queries select, by name and then newest
@@ -59,13 +56,26 @@ func Coverage(browsers []Browser, region string, opts Options) (float64, error) 
 	return r.coverage(browsers, region)
 }
 
-// Files returns the absolute path of every file, present or absent, whose
-// change could alter what [Resolve] returns for the same arguments. It is for
-// watchers, so it works even when the config is broken.
-func Files(queries []string, opts Options) []string {
-	r := resolver{opts: opts, disk: disk{tracing: true}}
-	// A failure, too, depends on nothing but the paths tried up to it.
-	_, _ = r.run(queries)
-	slices.Sort(r.disk.trace)
-	return slices.Compact(r.disk.trace)
+// Selection is a list of browsers, and how it came about.
+type Selection struct {
+	Browsers []Browser
+	// Source is the path of the config, "BROWSERSLIST" for that variable,
+	// "defaults" if nothing names any browsers, or empty for given queries.
+	Source string
+	// Files holds the absolute path of every file, present or absent, whose
+	// change could alter Browsers.
+	Files []string
+	// Skipped has each package.json that the search for a config passed over,
+	// because it cannot be read or is not valid JSON.
+	Skipped []*Error
+}
+
+// Select is [Resolve] with more detail. Files is set even with an error, so
+// that a watcher sees the fix.
+func Select(queries []string, opts Options) (Selection, error) {
+	r := resolver{opts: opts}
+	browsers, err := r.run(queries)
+	slices.Sort(r.disk.tried)
+	r.found.Browsers, r.found.Files = browsers, slices.Compact(r.disk.tried)
+	return r.found, err
 }

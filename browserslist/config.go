@@ -37,8 +37,10 @@ func (r *resolver) resolveConfig(path string) ([]Browser, error) {
 		return nil, err
 	}
 	if c == nil || !c.hasQueries {
+		r.found.Source = cmp.Or(r.found.Source, "defaults")
 		return r.defaults(args{})
 	}
+	r.found.Source = cmp.Or(r.found.Source, c.source.path, "BROWSERSLIST")
 	return r.include(c.source, c.entries)
 }
 
@@ -96,19 +98,14 @@ func (r *resolver) packageHasKey(path string) (bool, error) {
 	c, err := memoize(&r.configs, path, func() (*config, error) {
 		src, root, err := r.readPackage(path)
 		if err != nil {
-			r.warn(clause{}.blame(err))
+			skipped := clause{}.blame(err)
+			skipped.Cause += "; the search for browsers passes over this file"
+			r.found.Skipped = append(r.found.Skipped, skipped)
 			return &config{}, nil
 		}
 		return packageConfig(src, root, r.env())
 	})
 	return err == nil && c.hasKey, err
-}
-
-func (r *resolver) warn(skipped *Error) {
-	if r.opts.Warn != nil && !r.disk.tracing {
-		skipped.Cause += "; the search for browsers passes over this file"
-		r.opts.Warn(skipped)
-	}
 }
 
 func (r *resolver) readConfig(path string) (*config, error) {

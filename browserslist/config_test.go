@@ -26,23 +26,26 @@ func TestMain(m *testing.M) {
 
 // resolveCommand is the package as a command, for the scripts.
 func resolveCommand() {
-	opts := browserslist.Options{Warn: func(e *browserslist.Error) { fmt.Fprintln(os.Stderr, e) }}
+	var opts browserslist.Options
 	flags := flag.NewFlagSet("resolve", flag.ExitOnError)
 	flags.StringVar(&opts.Path, "path", "", "")
 	flags.StringVar(&opts.Env, "env", "", "")
 	flags.StringVar(&opts.Config, "config", "", "")
 	files := flags.Bool("files", false, "")
 	_ = flags.Parse(os.Args[1:])
+	found, err := browserslist.Select(flags.Args(), opts)
 	if *files {
-		fmt.Println(strings.Join(browserslist.Files(flags.Args(), opts), "\n"))
+		fmt.Println(strings.Join(found.Files, "\n"))
 		return
 	}
-	browsers, err := browserslist.Resolve(flags.Args(), opts)
+	for _, skipped := range found.Skipped {
+		fmt.Fprintln(os.Stderr, skipped)
+	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(2)
 	}
-	fmt.Println(browsers)
+	fmt.Println(found.Browsers)
 }
 
 func TestScripts(t *testing.T) { testscript.Run(t, testscript.Params{Dir: "testdata/script"}) }
@@ -60,5 +63,7 @@ func TestUnreadableFiles(t *testing.T) {
 }
 
 func TestPlainQueriesDependOnNoFile(t *testing.T) {
-	assert.Empty(t, browserslist.Files([]string{"defaults"}, browserslist.Options{}))
+	found, err := browserslist.Select([]string{"defaults"}, browserslist.Options{})
+	require.NoError(t, err)
+	assert.Empty(t, found.Files)
 }

@@ -15,8 +15,7 @@ import (
 // disk is the one way to the file system, so that it can tell a watcher every
 // path that a result depends on.
 type disk struct {
-	tracing bool
-	trace   []string
+	tried   []string
 	workDir string
 }
 
@@ -38,28 +37,27 @@ func (d *disk) abs(path string) string {
 	return filepath.Join(d.workDir, path)
 }
 
-func (d *disk) note(path string) {
-	if !d.tracing {
-		return
+// stat follows a link, and notes both of its ends as tried.
+func (d *disk) stat(path string) (fs.FileInfo, error) {
+	d.tried = append(d.tried, d.abs(path))
+	info, err := os.Lstat(path)
+	if err != nil || info.Mode().IsRegular() {
+		return info, err
 	}
-	d.trace = append(d.trace, d.abs(path))
-	if _, err := os.Readlink(path); err == nil {
-		if target, err := filepath.EvalSymlinks(d.abs(path)); err == nil {
-			d.trace = append(d.trace, target)
-		}
+	if target, err := filepath.EvalSymlinks(d.abs(path)); err == nil {
+		d.tried = append(d.tried, target)
 	}
+	return os.Stat(path)
 }
 
 func (d *disk) isFile(path string) bool {
-	d.note(path)
-	info, err := os.Stat(path)
+	info, err := d.stat(path)
 	return err == nil && info.Mode().IsRegular()
 }
 
 // read returns a text file without its byte order mark.
 func (d *disk) read(path string) (*source, error) {
-	d.note(path)
-	info, err := os.Stat(path)
+	info, err := d.stat(path)
 	switch {
 	case err != nil:
 		return nil, cannotRead(path, err)

@@ -72,9 +72,6 @@ func (r *resolver) maintainedNodes(args) ([]Browser, error) {
 }
 
 func (r *resolver) currentNode(args) (_ []Browser, err error) {
-	if r.disk.tracing {
-		return nil, nil
-	}
 	if r.node == "" {
 		if r.node, err = askNode(); err != nil {
 			return nil, fmt.Errorf(`%w; name a version instead, as in "node 22"`, err)

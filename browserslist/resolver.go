@@ -20,8 +20,9 @@ const (
 
 // resolver holds the state of one call.
 type resolver struct {
-	opts Options
-	disk disk
+	opts  Options
+	disk  disk
+	found Selection
 	// now is BROWSERSLIST_NOW if nowIsFixed, and else the time of the call.
 	now        time.Time
 	nowIsFixed bool

@@ -9,7 +9,6 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
-	"github.com/goprefix/goprefix/browserslist"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -22,7 +21,6 @@ type builder struct {
 	// Replaced as each build starts, so that it sees the configs as they are.
 	// esbuild loads nothing until then.
 	newPrefixer func() (*prefixer.Prefixer, error)
-	configs     *sync.Map // folder → func() []string
 	reported    *sync.Map // the set of messages that are about no one stylesheet
 }
 
@@ -51,16 +49,6 @@ func anchored(opts prefixer.Options, dir string) prefixer.Options {
 	return opts
 }
 
-func targetOptions(opts prefixer.Options, path string) browserslist.Options {
-	return browserslist.Options{
-		Path:                  path,
-		Env:                   opts.Env,
-		Config:                opts.Config,
-		Stats:                 opts.Stats,
-		IgnoreUnknownVersions: opts.IgnoreUnknownVersions,
-	}
-}
-
 func (b *builder) start() {
 	opts := b.opts
 	opts.Syntax, opts.Map = prefixer.SyntaxCSS, prefixer.MapNone
@@ -69,7 +57,7 @@ func (b *builder) start() {
 		opts.Map = prefixer.MapInline
 	}
 	b.newPrefixer = sync.OnceValues(func() (*prefixer.Prefixer, error) { return prefixer.New(opts) })
-	b.configs, b.reported = new(sync.Map), new(sync.Map)
+	b.reported = new(sync.Map)
 }
 
 // prefix adds to result the messages about in, the files that decide its
@@ -78,7 +66,6 @@ func (b *builder) prefix(in input, result *api.OnLoadResult) {
 	// esbuild would count a BOM as a column when it reads our map.
 	in.src = bytes.TrimPrefix(in.src, []byte("\uFEFF"))
 	// A wrapped plugin may hand the same slices to many loads.
-	result.WatchFiles = slices.Concat(result.WatchFiles, b.configFiles(in.path))
 	result.Warnings, result.Errors = slices.Clip(result.Warnings), slices.Clip(result.Errors)
 	report := reporter{builder: b, in: in, result: result}
 
@@ -87,6 +74,8 @@ func (b *builder) prefix(in input, result *api.OnLoadResult) {
 		report.failure(err)
 		return
 	}
+	targets, _ := p.Targets(in.path) // Process gives the same error.
+	result.WatchFiles = slices.Concat(result.WatchFiles, targets.Files)
 	res, err := p.Process(in.src, in.file())
 	if err != nil {
 		report.failure(err)
@@ -111,14 +100,6 @@ func (b *builder) prefix(in input, result *api.OnLoadResult) {
 			result.WatchFiles = append(result.WatchFiles, within(filepath.Dir(in.path), filepath.FromSlash(u.Path)))
 		}
 	}
-}
-
-// configFiles lists the files, present or not, that decide the targets of path.
-func (b *builder) configFiles(path string) []string {
-	files, _ := b.configs.LoadOrStore(filepath.Dir(path), sync.OnceValue(func() []string {
-		return browserslist.Files(b.opts.Browsers, targetOptions(b.opts, path))
-	}))
-	return files.(func() []string)()
 }
 
 // cutMapComment cuts white space and a sourceMappingURL comment from the end of

@@ -1,6 +1,7 @@
 package esbuildplugin
 
 import (
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,15 +21,16 @@ import (
 // no engine for, such as Samsung Internet and Opera Mini, are left out: they
 // get their prefixes, but no syntax is lowered for their sake.
 func Engines(dir string, opts prefixer.Options) ([]api.Engine, error) {
-	if len(opts.Browsers) == 1 && strings.EqualFold(strings.TrimSpace(opts.Browsers[0]), "none") {
-		return nil, nil // a query of the prefixer's, which Browserslist lacks
+	p, err := prefixer.New(anchored(opts, dir))
+	if err != nil {
+		return nil, err
 	}
-	browsers, err := browserslist.Resolve(opts.Browsers, targetOptions(anchored(opts, dir), dir))
+	targets, err := p.Targets(filepath.Join(dir, "any.css"))
 	if err != nil {
 		return nil, err
 	}
 	var engines []api.Engine
-	for _, browser := range browsers {
+	for _, browser := range targets.Browsers {
 		engine, ok := engineOf(browser)
 		if !ok {
 			continue

@@ -4,13 +4,14 @@ import (
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/page"
+	"github.com/goprefix/goprefix/internal/targets"
 	"github.com/goprefix/goprefix/internal/walker"
 )
 
-func (p *Prefixer) processPage(src []byte, file File, t *targets) (Result, error) {
+func (p *Prefixer) processPage(src []byte, file File, t *targets.Compiled) (Result, error) {
 	text := string(src)
 	out, messages, bad := page.Edit(text, func(sheet *css.Sheet) ([]diag.Message, *diag.Message) {
-		return walker.Rewrite(sheet, t.plan, &p.walker)
+		return walker.Rewrite(sheet, t.Plan, &p.walker)
 	})
 	if bad != nil {
 		return Result{}, syntaxError(bad, src, file)

@@ -11,6 +11,8 @@ import (
 	"slices"
 
 	"github.com/goprefix/goprefix/internal/diag"
+	"github.com/goprefix/goprefix/internal/plan"
+	"github.com/goprefix/goprefix/internal/targets"
 	"github.com/goprefix/goprefix/internal/translate/grid"
 	"github.com/goprefix/goprefix/internal/walker"
 )
@@ -22,7 +24,7 @@ import (
 type Prefixer struct {
 	opts    Options
 	walker  walker.Options
-	targets targetCache
+	targets *targets.Cache
 }
 
 // New returns a Prefixer with the given options. A bad query in
@@ -38,7 +40,9 @@ func New(opts Options) (*Prefixer, error) {
 		NoAdd: opts.NoAdd, NoRemove: opts.NoRemove, NoCascade: opts.NoCascade, NoSupports: opts.NoSupports,
 		NoGuards: opts.NoGuards,
 	}}
-	if err := p.targets.init(&p.opts); err != nil {
+	var err error
+	key := plan.Key{No2009: opts.Flexbox == FlexboxNo2009, Extra: opts.Extra}
+	if p.targets, err = targets.NewCache(opts.Browsers, opts.Browserslist(""), key); err != nil {
 		return nil, err
 	}
 	return p, nil
@@ -65,7 +69,7 @@ func gridMode(option Grid) grid.Mode {
 // Process returns src with its prefixes brought up to date. It never writes
 // to src. Bad CSS gives a [*SyntaxError], and a bad config a *browserslist.Error.
 func (p *Prefixer) Process(src []byte, file File) (Result, error) {
-	t, err := p.targets.at(file.Path)
+	t, err := p.targets.At(file.Path)
 	if err != nil {
 		return Result{}, err
 	}
@@ -73,12 +77,12 @@ func (p *Prefixer) Process(src []byte, file File) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	if !t.plan.Adds && !t.none {
+	if !t.Plan.Adds && len(t.Browsers) > 0 {
 		result.Warnings = slices.Insert(result.Warnings, 0, Warning{
 			File: file.Path, Code: string(diag.NoPrefixesNeeded),
 			Message: "the target browsers need no prefixes; check the Browserslist queries, or drop this step",
 		})
 	}
-	result.Warnings = slices.Insert(result.Warnings, 0, t.skipped...)
+	result.Warnings = slices.Insert(result.Warnings, 0, warningsOf(t.Warnings)...)
 	return result, nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
+	"github.com/goprefix/goprefix/internal/targets"
 	"github.com/goprefix/goprefix/internal/walker"
 )
 
@@ -24,7 +25,7 @@ func (p *Prefixer) syntaxOf(file File) Syntax {
 	return SyntaxCSS
 }
 
-func (p *Prefixer) process(src []byte, file File, t *targets) (Result, error) {
+func (p *Prefixer) process(src []byte, file File, t *targets.Compiled) (Result, error) {
 	switch p.syntaxOf(file) {
 	case SyntaxHTML:
 		return p.processPage(src, file, t)
@@ -36,13 +37,13 @@ func (p *Prefixer) process(src []byte, file File, t *targets) (Result, error) {
 	return p.processSheet(src, css.CSS, file, t)
 }
 
-func (p *Prefixer) processSheet(src []byte, dialect css.Dialect, file File, t *targets) (Result, error) {
+func (p *Prefixer) processSheet(src []byte, dialect css.Dialect, file File, t *targets.Compiled) (Result, error) {
 	sheet, bad := css.ParseDialect(src, dialect)
 	if bad != nil {
 		return Result{}, syntaxError(bad, src, file)
 	}
 	defer sheet.Release()
-	warnings, bad := walker.Rewrite(sheet, t.plan, &p.walker)
+	warnings, bad := walker.Rewrite(sheet, t.Plan, &p.walker)
 	if bad != nil {
 		return Result{}, syntaxError(bad, src, file)
 	}

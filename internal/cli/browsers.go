@@ -8,6 +8,7 @@ import (
 
 	"github.com/goprefix/goprefix/browserslist"
 	"github.com/goprefix/goprefix/internal/cli/flags"
+	"github.com/goprefix/goprefix/internal/targets"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -63,21 +64,20 @@ func (s *browsersSettings) run(c *console, operands []string) error {
 	if len(operands) > 1 {
 		return usageErrorf("the query is one argument, so put it in quotes: %q", strings.Join(operands, " "))
 	}
-	opts := targetOptions(&s.targets, "")
+	opts := s.targets.Browserslist("")
 	opts.MobileToDesktop = s.mobileToDesktop
-	opts.Warn = func(e *browserslist.Error) { c.report(skippedConfig(e)) }
-	browsers, err := resolveBrowsers(append(operands, s.targets.Browsers...), opts)
+	found, err := c.findTargets(append(operands, s.targets.Browsers...), opts)
 	if err != nil {
 		return err
 	}
-	list := browserList{Browsers: make([]string, len(browsers)), Coverage: map[string]float64{}}
-	for i, browser := range browsers {
+	list := browserList{Browsers: make([]string, len(found.Browsers)), Coverage: map[string]float64{}}
+	for i, browser := range found.Browsers {
 		list.Browsers[i] = browser.String()
 	}
 	var shares []string
 	for _, region := range s.regions {
 		usage, where := s.usageIn(region)
-		share, err := browserslist.Coverage(browsers, usage, opts)
+		share, err := browserslist.Coverage(found.Browsers, usage, opts)
 		if err != nil {
 			return err
 		}
@@ -110,12 +110,13 @@ func (s *browsersSettings) usageIn(region string) (usage, where string) {
 	return region, "worldwide"
 }
 
-// resolveBrowsers is [browserslist.Resolve] with the query "none".
-func resolveBrowsers(queries []string, opts browserslist.Options) ([]browserslist.Browser, error) {
-	if len(queries) == 1 && strings.EqualFold(strings.TrimSpace(queries[0]), "none") {
-		return nil, nil
+// findTargets is [targets.Find], and prints the warnings.
+func (c *console) findTargets(queries []string, opts browserslist.Options) (targets.Targets, error) {
+	found, err := targets.Find(queries, opts)
+	for _, w := range found.Warnings {
+		c.report(skippedConfig(&browserslist.Error{File: w.File, Line: w.Line, Column: w.Column, Cause: w.Text}))
 	}
-	return browserslist.Resolve(queries, opts)
+	return found, err
 }
 
 // browserList has the shape of the JSON that Browserslist's command prints.

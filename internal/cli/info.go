@@ -30,14 +30,13 @@ func infoCommand() command {
 
 // answer prints the answer to a question about the targets of the file at path.
 func (c *console) answer(opts *prefixer.Options, path string, question func(*explain.Explainer) (string, error)) error {
-	query := targetOptions(opts, path)
-	query.Warn = func(e *browserslist.Error) { c.report(skippedConfig(e)) }
-	browsers, err := resolveBrowsers(opts.Browsers, query)
+	query := opts.Browserslist(path)
+	found, err := c.findTargets(opts.Browsers, query)
 	if err != nil {
 		return err
 	}
 	usage, where := (&browsersSettings{targets: *opts}).usageIn(globalRegion)
-	text, err := question(explain.New(browsers, *opts, explain.Users{
+	text, err := question(explain.New(found.Browsers, *opts, explain.Users{
 		Where: where,
 		Share: func(some []browserslist.Browser) (float64, error) { return browserslist.Coverage(some, usage, query) },
 	}))

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"github.com/goprefix/goprefix/browserslist"
 	"github.com/goprefix/goprefix/internal/cli/flags"
 	"github.com/goprefix/goprefix/prefixer"
 )
@@ -18,18 +17,6 @@ func declareTargetFlags(set *flags.Set, opts *prefixer.Options) {
 	set.String(&opts.Env, flags.Flag{Name: "env", Arg: "NAME", Help: "use this section of the config"})
 	set.String(&opts.Stats, flags.Flag{Name: "stats", Arg: "FILE", Help: `usage data for "in my stats"`})
 	set.Bool(&opts.IgnoreUnknownVersions, flags.Flag{Name: "ignore-unknown-versions", Help: "skip queried versions that the data lacks"})
-}
-
-// targetOptions returns what the target flags mean to Browserslist, for the
-// file or folder at path.
-func targetOptions(opts *prefixer.Options, path string) browserslist.Options {
-	return browserslist.Options{
-		Path:                  path,
-		Env:                   opts.Env,
-		Config:                opts.Config,
-		Stats:                 opts.Stats,
-		IgnoreUnknownVersions: opts.IgnoreUnknownVersions,
-	}
 }
 
 // declarePrefixFlags declares the flags that choose the prefixes.

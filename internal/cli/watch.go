@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/goprefix/goprefix/browserslist"
 	"github.com/goprefix/goprefix/internal/cli/files"
 	"github.com/goprefix/goprefix/internal/cli/report"
+	"github.com/goprefix/goprefix/internal/targets"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -135,7 +135,9 @@ func (w *watcher) noteConfigs(input string) {
 	}
 	w.noted[dir] = true
 	opts := &w.settings.options
-	for _, path := range browserslist.Files(opts.Browsers, targetOptions(opts, input)) {
+	// Not from the Prefixer, which must read a config only after its stamp is taken.
+	found, _ := targets.Find(opts.Browsers, opts.Browserslist(input))
+	for _, path := range found.Files {
 		if _, known := w.configs[path]; !known {
 			w.configs[path] = stampOf(path)
 		}

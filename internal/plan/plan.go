@@ -178,8 +178,3 @@ func (p *Plan) addSelector(name string, prefixes Prefixes) {
 	spellings := spellOnce(hack, prefix.Vendors|prefix.Dialects)
 	p.Selectors = append(p.Selectors, Selector{name, prefixes.adjusted(hack.Vendors), spellings})
 }
-
-// IsNone reports whether queries are our own "none", which Browserslist lacks.
-func IsNone(queries []string) bool {
-	return len(queries) == 1 && css.EqualFold(css.TrimSpace(queries[0]), "none")
-}
