@@ -104,7 +104,7 @@ func New(key Key) *Plan {
 	p.Adds = len(gaps) > 0
 	for i := range needs.Features {
 		feature := &needs.Features[i]
-		wanted, known := needs.PrefixesAt(i, &key.Targets)
+		wanted, known := feature.Prefixes(&key.Targets)
 		if key.No2009 {
 			wanted &^= prefix.Webkit2009
 		}
