@@ -25,6 +25,8 @@ type Property struct {
 	// option writes. They are kept apart, so that no other pass sees them.
 	Extra *Property
 
+	// next is the following name in its bucket of the table.
+	next   *Property
 	values *Values
 	// spellings holds the name for each prefix, once one has been asked for.
 	spellings atomic.Pointer[[prefix.Count]string]
@@ -65,12 +67,14 @@ func (p *Property) Spell(with prefix.Prefix) string {
 // Property finds a name without a prefix, in any letter case, or returns nil.
 func (p *Plan) Property(name string) *Property { return p.properties.find(name) }
 
-// Properties yields every name that the plan knows.
+// Properties yields every name that the plan knows, in no set order.
 func (p *Plan) Properties() iter.Seq[*Property] {
 	return func(yield func(*Property) bool) {
-		for i := range p.properties.count {
-			if !yield(&p.properties.entries[i]) {
-				return
+		for _, each := range &p.properties {
+			for ; each != nil; each = each.next {
+				if !yield(each) {
+					return
+				}
 			}
 		}
 	}
@@ -98,45 +102,35 @@ func (p *Plan) Family(name string) string {
 
 // propertyTable is a hash table that every declaration is looked up in. Unlike
 // a map it reads only a few bytes of a name, in any letter case, and most names
-// that are not in it meet an empty slot.
-type propertyTable struct {
-	slots   [1 << slotBits]uint8 // an index into entries, plus 1
-	entries [1<<8 - 1]Property
-	count   int
-}
+// that are not in it meet an empty bucket.
+type propertyTable [1 << bucketBits]*Property
 
-const slotBits = 12
+const bucketBits = 11
 
-func slotOf(name string) uint32 {
+func bucketOf(name string) uint32 {
 	n := len(name)
 	key := uint32(name[0]) | uint32(name[n/2])<<8 | uint32(name[n-2])<<16 | uint32(name[n-1])<<24
-	return ((key | 0x20202020) + uint32(n)<<5) * 0x9E3779B1 >> (32 - slotBits)
-}
-
-func (t *propertyTable) probe(name string) (slot uint32, found *Property) {
-	for slot = slotOf(name); t.slots[slot] != 0; slot = (slot + 1) % (1 << slotBits) {
-		if p := &t.entries[t.slots[slot]-1]; p.Name == name || css.EqualFold(name, p.Name) {
-			return slot, p
-		}
-	}
-	return slot, nil
+	return ((key | 0x20202020) + uint32(n)<<5) * 0x9E3779B1 >> (32 - bucketBits)
 }
 
 func (t *propertyTable) find(name string) *Property {
 	if len(name) < 2 {
 		return nil
 	}
-	_, found := t.probe(name)
-	return found
+	p := t[bucketOf(name)]
+	for p != nil && p.Name != name && !css.EqualFold(name, p.Name) {
+		p = p.next
+	}
+	return p
 }
 
+// intern finds a name, and adds it if it is new.
 func (t *propertyTable) intern(name string) *Property {
-	slot, p := t.probe(name)
+	p := t.find(name)
 	if p == nil {
-		p = &t.entries[t.count]
-		*p = Property{Name: name, Family: p, Hack: &regularProperty}
-		t.count++
-		t.slots[slot] = uint8(t.count)
+		bucket := &t[bucketOf(name)]
+		p = &Property{Name: name, Hack: &regularProperty, next: *bucket}
+		p.Family, *bucket = p, p
 	}
 	return p
 }
