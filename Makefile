@@ -55,7 +55,6 @@ ifdef UPDATE
 endif
 	go run ./browserdata/gen
 	go test ./browserslist -count=1 -run DefaultsTable -update
-	go test ./internal/needs -count=1 -update
 	go test ./hacks -count=1 -run FeaturesPage -update
 	go run ./tools/audit
 

@@ -73,7 +73,7 @@ func (p *parser) dialectAtRule(st *statement, nameEnd int) int {
 		nameEnd = p.atWordEnd(p.interpolationEnd(nameEnd))
 	}
 	p.checkAtName(st.start, nameEnd)
-	end := p.oddAtRule(st, nameEnd)
+	end := p.slowAtRule(st, nameEnd)
 	if n := p.newest(); p.dialect == Less && n.isLessVariable() {
 		n.Freeze()
 	}
@@ -84,11 +84,11 @@ func (p *parser) dialectAtRule(st *statement, nameEnd int) int {
 func (p *parser) plainStatement(st *statement) {
 	switch {
 	case p.byteAt(st.end) == '{':
-		p.oddRule(st, hasColon)
+		p.slowRule(st, hasColon)
 	case st.colon < 0:
 		p.unknownWord(p.tokenize(st, st.start)[0])
 	default:
-		p.oddDecl(st, IsCustom(p.src[st.start:]))
+		p.slowDecl(st, IsCustom(p.src[st.start:]))
 	}
 }
 

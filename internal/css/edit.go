@@ -142,7 +142,8 @@ func (n Node) derive(kind Kind, f flags, t text) Node {
 func (n Node) InsertBefore(added Node) {
 	parent := n.Parent()
 	if n.opensSheet() {
-		// The space before a file's first node is no separator.
+		// The first rule of "a {}\nb {}" has no space before it. Once it is second,
+		// it takes the line break that stands before "b".
 		if next := n.Next(); next.Exists() {
 			n.copyBefore(next)
 		} else {

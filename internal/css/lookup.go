@@ -24,7 +24,7 @@ func (q query) hash() uint64 {
 	if !q.byValue {
 		return mix(1, q.name)
 	}
-	return mix(essence(q.value), q.name)
+	return mix(valueHash(q.value), q.name)
 }
 
 // Find returns the first declaration in n whose [Node.Key] is key.
@@ -102,8 +102,8 @@ func (n Node) reindex() {
 	}
 }
 
-// essence hashes a value without its white space and comments.
-func essence(value string) (hash uint64) {
+// valueHash hashes a value without its white space and comments.
+func valueHash(value string) (hash uint64) {
 	if !strings.Contains(value, "/*") {
 		return mix(0, value)
 	}

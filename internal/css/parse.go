@@ -33,7 +33,7 @@ func ParseDialect(src []byte, dialect Dialect) (*Sheet, *diag.Message) {
 }
 
 // parser builds the tree. The layouts that nearly all statements have are cut
-// up here by offset; odd.go reads the others token by token.
+// up here by offset; slowpath.go reads the others token by token.
 type parser struct {
 	scanner
 	sheet   *Sheet
@@ -151,8 +151,8 @@ func (p *parser) extendFooter(d *node, end int) {
 	}
 }
 
-// straySemicolon gives the first semicolon after a rule, or after any block of a
-// dialect, to that block. Any other becomes part of the space before the next node.
+// straySemicolon gives the first semicolon of "a {};; b {}" to the rule before it,
+// or in a dialect to any block. The second is part of the space before "b".
 func (p *parser) straySemicolon(i int) int {
 	nodes := p.sheet.nodes
 	last := &nodes[nodes[p.block].last]
@@ -174,9 +174,9 @@ func (p *parser) atRule(i int) int {
 	st := statement{start: i, colon: -1, openUntil: p.openUntil}
 	p.scan(&st, nameEnd, bracesInBrackets)
 	if st.hasComment || st.end == len(p.src) {
-		return p.oddAtRule(&st, nameEnd)
+		return p.slowAtRule(&st, nameEnd)
 	}
-	valueEnd := backOverSpace(p.src, max(nameEnd, st.solid), st.end)
+	valueEnd := backOverSpace(p.src, max(nameEnd, st.escapeEnd), st.end)
 	p.addStatement(AtRule, 0, layout{i, nameEnd, min(skipSpace(p.src, nameEnd), valueEnd), valueEnd, st.end})
 	return p.loose
 }
@@ -210,7 +210,7 @@ func (p *parser) ruleOrDecl(i int) int {
 	case st.colon < 0:
 		p.unknownWord(p.tokenize(&st, i)[0])
 	case st.colon != wordEnd || !p.plainDecl(&st, mode == bracesAfterColon):
-		p.oddDecl(&st, mode == bracesAfterColon)
+		p.slowDecl(&st, mode == bracesAfterColon)
 	}
 	return p.loose
 }
@@ -221,11 +221,11 @@ func (p *parser) rule(st *statement) {
 		f = hasColon
 	}
 	if st.hasComment {
-		p.oddRule(st, f)
+		p.slowRule(st, f)
 		return
 	}
 	i := st.start
-	p.addStatement(Rule, f, layout{i, i, i, backOverSpace(p.src, max(i, st.solid), st.end), st.end})
+	p.addStatement(Rule, f, layout{i, i, i, backOverSpace(p.src, max(i, st.escapeEnd), st.end), st.end})
 }
 
 // simpleDecl adds "name: value;" if the value has nothing to scan but round
@@ -259,14 +259,14 @@ func (p *parser) simpleDecl(start, colon int) bool {
 }
 
 // plainDecl adds a declaration whose name is one word that touches its colon,
-// if nothing else about it is odd either.
+// if nothing else about it is unusual.
 func (p *parser) plainDecl(st *statement, custom bool) bool {
 	src := p.src
 	if c := src[st.start]; st.hasComment || st.colons > 1 && !custom || c == ':' || c == '*' || c == '_' {
 		return false
 	}
 	at := layout{name: st.start, nameEnd: st.colon, value: skipSpace(src, st.colon+1), headEnd: st.end}
-	floor := max(at.value, st.solid)
+	floor := max(at.value, st.escapeEnd)
 	at.valueEnd = backOverSpace(src, floor, st.end)
 	if !custom && p.byteAt(st.end) != ';' {
 		at.headEnd = at.valueEnd

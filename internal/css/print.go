@@ -64,7 +64,7 @@ func (p *printer) write(s string) {
 	p.out = append(p.out, s...)
 }
 
-// punctuate writes s so that a stray backslash before it does not escape it.
+// punctuate writes s so that a stray backslash does not escape it: "a\ ;", not "a\;".
 func (p *printer) punctuate(s string) {
 	p.flush()
 	if escapesNext(p.out) && s != "" && !IsSpace(s[0]) {
@@ -123,8 +123,8 @@ func (p *printer) endLine(comment Node) {
 	}
 }
 
-// swallowsComments reports whether comments after n would be read as part of
-// it, were there no semicolon between.
+// swallowsComments reports whether n needs a semicolon before a comment. In
+// "--a: b /* c */" the comment is part of the value.
 func (n Node) swallowsComments() bool {
 	before := n.Before()
 	return n.Kind() == AtRule || IsCustom(n.Name()) && (before == "" || strings.ContainsAny(before[len(before)-1:], spaces+";"))

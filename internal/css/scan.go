@@ -24,8 +24,8 @@ type statement struct {
 	// end is the offset of the ";", "{" or "}" that ends it, or of the end of
 	// the source.
 	end int
-	// solid is the end of its last escape, whose own space is not trimmed.
-	solid int
+	// escapeEnd is the end of its last escape. The space in "\31 " is not trimmed.
+	escapeEnd int
 	// colon is its first colon outside brackets, and bang its last "!".
 	colon, bang int
 	// bracket is its outermost unclosed bracket.
@@ -98,7 +98,7 @@ func (s *scanner) scan(st *statement, i int, mode braces) {
 			continue
 		case '\\':
 			i = s.escapeEnd(i)
-			st.solid = i
+			st.escapeEnd = i
 			continue
 		case '@':
 			i = skipTo(src, i+1, endsAtWord)

@@ -5,7 +5,7 @@ import "strings"
 func (p *parser) scssStatement(st *statement) {
 	nests := p.byteAt(st.end) == '{' && p.nestsProperties(st)
 	if nests {
-		p.oddDecl(st, false)
+		p.slowDecl(st, false)
 	} else {
 		p.plainStatement(st)
 	}

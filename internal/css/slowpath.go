@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// token is a piece of a statement with an odd layout. Its kind is one of the
+// token is a piece of a statement with an unusual layout. Its kind is one of the
 // constants below, or its only byte.
 type token struct {
 	kind       byte
@@ -102,26 +102,26 @@ func extent(tokens []token, fallback int) (start, end int) {
 	return tokens[0].start, tokens[len(tokens)-1].end
 }
 
-func (p *parser) oddRule(st *statement, f flags) {
+func (p *parser) slowRule(st *statement, f flags) {
 	selector := trimBlanksRight(p.tokenize(st, st.start))
 	start, end := extent(selector, st.start)
-	p.clean(p.addStatement(Rule, f, layout{start, start, start, end, st.end}), selector, false)
+	p.dropComments(p.addStatement(Rule, f, layout{start, start, start, end, st.end}), selector, false)
 }
 
-// oddAtRule returns where parsing goes on, since comments after a prelude that
-// the source ends in are loose text, not nodes.
-func (p *parser) oddAtRule(st *statement, nameEnd int) int {
+// slowAtRule returns where parsing goes on. In a file that ends in
+// "@import 'a' /* b */", the comment is loose text and not a node.
+func (p *parser) slowAtRule(st *statement, nameEnd int) int {
 	prelude := trimBlanksLeft(trimBlanksRight(p.tokenize(st, nameEnd)))
 	at := layout{name: st.start, nameEnd: nameEnd, headEnd: st.end}
 	at.value, at.valueEnd = extent(prelude, nameEnd)
 	if st.end == len(p.src) && len(prelude) > 0 {
 		at.headEnd = at.valueEnd
 	}
-	p.clean(p.addStatement(AtRule, 0, at), prelude, false)
+	p.dropComments(p.addStatement(AtRule, 0, at), prelude, false)
 	return max(p.loose, st.end)
 }
 
-func (p *parser) oddDecl(st *statement, custom bool) {
+func (p *parser) slowDecl(st *statement, custom bool) {
 	tokens := p.tokenize(st, st.start)
 	if next := p.byteAt(st.end); !custom && next != ';' && next != '{' {
 		tokens = trimBlanksRight(tokens)
@@ -136,12 +136,12 @@ func (p *parser) oddDecl(st *statement, custom bool) {
 	tokens = p.cutImportant(tokens)
 	value := tokens
 	if len(trimBlanksLeft(tokens)) == 0 {
-		// With no value to follow, the space after the colon stands for one.
+		// In "--a: ;" the space after the colon is the value.
 		value = all[:blanks+len(tokens)]
 	}
 	afterColon, _ := extent(all, at.headEnd)
 	at.value, at.valueEnd = extent(value, afterColon)
-	p.clean(p.addStatement(Decl, st.callFlag(), at), value, custom)
+	p.dropComments(p.addStatement(Decl, st.callFlag(), at), value, custom)
 	if !custom {
 		p.checkColons(tokens)
 	}
@@ -191,8 +191,8 @@ func (p *parser) cutImportant(value []token) []token {
 	return trimSpaceRight(rest)
 }
 
-// checkColons refuses a colon in a value, which means that a semicolon is
-// missing. Old filters, as in "progid:DXImageTransform", may have them.
+// checkColons refuses a colon in a value: "top: 0 left: 0" lacks a semicolon.
+// An old filter, as in "filter: progid:DXImageTransform", may have one.
 func (p *parser) checkColons(value []token) {
 	depth := 0
 	for i, t := range value {
@@ -236,9 +236,9 @@ func (p *parser) unknownWord(t token) {
 	p.fail(t.start, "unexpected "+Quote(p.textOf(t))+`: a declaration is "name: value", and a rule needs a block`)
 }
 
-// clean stores the value of n without comments and trailing space. A comment
-// that touches text on both sides stays, since that text would otherwise fuse.
-func (p *parser) clean(n Node, tokens []token, keepsTrailingSpace bool) {
+// dropComments stores the value of n without comments and trailing space, so
+// "a /**/ b" becomes "a  b". The comment in "a/**/b" stays, as it parts two words.
+func (p *parser) dropComments(n Node, tokens []token, keepsTrailingSpace bool) {
 	if !slices.ContainsFunc(tokens, token.isComment) && len(trimSpaceRight(tokens)) == len(tokens) {
 		return
 	}
