@@ -53,8 +53,7 @@ ifdef UPDATE
 		npm pkg set "devDependencies.$$name=$$(node -p "require('../browserdata/gen/package.json').dependencies['$$name']")" || exit; \
 	done && npm install
 endif
-	go run ./browserdata/gen
-	go test ./browserslist -count=1 -run DefaultsTable -update
+	go generate ./browserdata
 	go test ./hacks -count=1 -run FeaturesPage -update
 	go run ./tools/audit
 

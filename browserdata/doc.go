@@ -7,3 +7,5 @@
 // packages that gen/package.json pins. Every table is read in place, so that a
 // program pays only for the rows that it asks for.
 package browserdata
+
+//go:generate go run ./gen

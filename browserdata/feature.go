@@ -16,9 +16,9 @@ type Support uint32
 const (
 	Yes      Support = 1 << iota // y: supported
 	Partial                      // a: supported in part
-	No                           // n: not supported
-	Polyfill                     // p: not supported, but there is a polyfill
-	Unknown                      // u: support is not known
+	_                            // n: not supported
+	_                            // p: not supported, but there is a polyfill
+	_                            // u: support is not known
 	Prefixed                     // x: needs a vendor prefix
 	Disabled                     // d: behind a flag
 )

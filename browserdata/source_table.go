@@ -5,15 +5,6 @@ package browserdata
 // Date is the day of the newest browser release in the tables.
 const Date = "2026-12-14"
 
-// Sources names the npm packages that the tables come from, one a line,
-// each with its version after a space.
-const Sources = `@mdn/browser-compat-data 8.1.9
-baseline-browser-mapping 2.11.46
-browserslist 4.30.0
-caniuse-lite 1.0.30001835
-electron-to-chromium 1.5.514
-node-releases 2.0.70`
-
 // FirefoxESR holds the versions of Firefox that are Extended Support
 // Releases, newest first, between spaces.
 const FirefoxESR = "153"

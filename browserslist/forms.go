@@ -74,3 +74,11 @@ func findForm(text string) (form, args, bool) {
 	}
 	return form{}, args{}, false
 }
+
+func (r *resolver) defaults(args) ([]Browser, error) {
+	return r.resolve(entriesOf("> 0.5%", "last 2 versions", "firefox esr", "not dead"))
+}
+
+func (r *resolver) dead(args) ([]Browser, error) {
+	return r.resolve(entriesOf("baidu >= 0", "ie <= 11", "ie_mob <= 11", "bb <= 10", "op_mob <= 12.1", "samsung 4"))
+}

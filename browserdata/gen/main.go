@@ -5,7 +5,6 @@ package main
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"os"
 )
@@ -18,10 +17,7 @@ type generator struct {
 }
 
 func main() {
-	var g generator
-	flag.StringVar(&g.npmDir, "npm", "browserdata/gen", "the `folder` with package.json and node_modules")
-	flag.StringVar(&g.outDir, "o", "browserdata", "the `folder` to write the tables to")
-	flag.Parse()
+	g := generator{npmDir: "gen", outDir: "."} // go generate runs it in browserdata
 	if err := g.run(); err != nil {
 		fmt.Fprintln(os.Stderr, "gen:", err)
 		os.Exit(1)
