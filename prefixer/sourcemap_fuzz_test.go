@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/sourcemap"
 )
 
 // FuzzSourceMap checks that no map, good or bad, affects the CSS: the output is
@@ -58,8 +57,9 @@ func FuzzSourceMap(f *testing.F) {
 		text, err := base64.StdEncoding.DecodeString(strings.TrimSuffix(string(got.CSS[at+len(comment):]), " */"))
 		require.NoError(t, err)
 		require.True(t, json.Valid(text) && utf8.Valid(text), "%q", text)
-		_, err = sourcemap.Parse(text)
+		again, err := mapping.Process(append([]byte("a{}"), got.CSS[at:]...), file)
 		require.NoError(t, err)
+		require.Empty(t, again.Warnings, "we must be able to read our own map")
 
 		sheet, bad := css.Parse(got.CSS)
 		require.Nil(t, bad, "%q", got.CSS)

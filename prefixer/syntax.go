@@ -5,6 +5,7 @@ import (
 
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
+	"github.com/goprefix/goprefix/internal/sourcemap"
 	"github.com/goprefix/goprefix/internal/targets"
 	"github.com/goprefix/goprefix/internal/walker"
 )
@@ -47,7 +48,9 @@ func (p *Prefixer) processSheet(src []byte, dialect css.Dialect, file File, t *t
 	if bad != nil {
 		return Result{}, syntaxError(bad, src, file)
 	}
-	result := p.print(sheet, file)
-	result.Warnings = append(warningsOf(diag.Locate(warnings, file.Path, sheet.Source())), result.Warnings...)
-	return result, nil
+	out, external, unread := sourcemap.Print(sheet, sourcemap.Options{
+		Mode: sourcemap.Mode(p.opts.Map), Path: file.Path, OutPath: file.OutPath, SourceURL: file.SourceURL, FS: file.fsys,
+	})
+	warnings = diag.Locate(append(warnings, unread...), file.Path, sheet.Source())
+	return Result{CSS: out, Map: external, Warnings: warningsOf(warnings)}, nil
 }

@@ -15,14 +15,14 @@ const (
 	dataURLStart = "data:application/json;base64,"
 )
 
-// AppendComment ends css with a comment that names its map.
-func AppendComment(css []byte, url string) []byte {
+// appendComment ends css with a comment that names its map.
+func appendComment(css []byte, url string) []byte {
 	return append(append(startComment(css, len(url)), url...), commentEnd...)
 }
 
-// AppendInline ends css with a comment that holds its map.
-func AppendInline(css []byte, m *Map) []byte {
-	text := m.JSON()
+// appendInline ends css with a comment that holds its map.
+func appendInline(css []byte, m *sourceMap) []byte {
+	text := m.json()
 	css = startComment(css, len(dataURLStart)+base64.StdEncoding.EncodedLen(len(text)))
 	css = base64.StdEncoding.AppendEncode(append(css, dataURLStart...), text)
 	return append(css, commentEnd...)
@@ -37,11 +37,11 @@ func startComment(css []byte, urlLen int) []byte {
 	return append(append(css, newline...), commentStart...)
 }
 
-// IsInline reports whether the URL of a comment holds the map itself.
-func IsInline(url string) bool { return scheme(url) == "data" }
+// isInline reports whether the URL of a comment holds the map itself.
+func isInline(url string) bool { return scheme(url) == "data" }
 
-// ParseInline reads the map in a data URL.
-func ParseInline(url string) (*Map, error) {
+// parseInline reads the map in a data URL.
+func parseInline(url string) (*sourceMap, error) {
 	header, data, ok := strings.Cut(url, ",")
 	switch {
 	case !ok:
@@ -49,7 +49,7 @@ func ParseInline(url string) (*Map, error) {
 	case len(data) > base64.StdEncoding.EncodedLen(maxSize):
 		return nil, errTooLarge()
 	case !strings.HasSuffix(strings.ToLower(header), ";base64"):
-		return Parse(unescape(data))
+		return parse(unescape(data))
 	}
 	if strings.Contains(data, "%") {
 		data = string(unescape(data))
@@ -58,12 +58,12 @@ func ParseInline(url string) (*Map, error) {
 	if err != nil {
 		return nil, errors.New("it is not valid base64")
 	}
-	return Parse(text)
+	return parse(text)
 }
 
-// Locate returns the path of the map that url names, in the comment of a
+// locate returns the path of the map that url names, in the comment of a
 // stylesheet in the folder dir. It refuses all but a local ".map" file.
-func Locate(dir, url string) (string, error) {
+func locate(dir, url string) (string, error) {
 	if end := strings.IndexAny(url, "?#"); end >= 0 {
 		url = url[:end]
 	}

@@ -12,13 +12,13 @@ import (
 )
 
 func TestAppendCommentFollowsLineEnds(t *testing.T) {
-	assert.Equal(t, "a{}\n\n/*# sourceMappingURL=a.map */", string(AppendComment([]byte("a{}\n"), "a.map")))
-	assert.Equal(t, "a{\r\n}\r\n/*# sourceMappingURL=a.map */", string(AppendComment([]byte("a{\r\n}"), "a.map")))
+	assert.Equal(t, "a{}\n\n/*# sourceMappingURL=a.map */", string(appendComment([]byte("a{}\n"), "a.map")))
+	assert.Equal(t, "a{\r\n}\r\n/*# sourceMappingURL=a.map */", string(appendComment([]byte("a{\r\n}"), "a.map")))
 }
 
 func TestParseInline(t *testing.T) {
 	encoded := base64.StdEncoding.EncodeToString([]byte(simple))
-	written := string(AppendInline(nil, mustParse(t, simple)))
+	written := string(appendInline(nil, mustParse(t, simple)))
 	for _, url := range []string{
 		strings.TrimSuffix(strings.TrimPrefix(written, "\n"+commentStart), commentEnd),
 		"DATA:application/json;charset=utf-8;BASE64," + encoded,
@@ -26,14 +26,14 @@ func TestParseInline(t *testing.T) {
 		"data:application/json;base64," + strings.ReplaceAll(encoded, "=", "%3D"),
 		"data:application/json;charset=utf-8," + escape(simple),
 	} {
-		require.True(t, IsInline(url), url)
-		m, err := ParseInline(url)
+		require.True(t, isInline(url), url)
+		m, err := parseInline(url)
 		require.NoError(t, err, url)
 		assert.Equal(t, []string{"0:0 a:0:0"}, describe(m), url)
 	}
-	_, err := ParseInline("data:application/json;base64,e30!")
+	_, err := parseInline("data:application/json;base64,e30!")
 	assert.ErrorContains(t, err, "not valid base64")
-	_, err = ParseInline("data:")
+	_, err = parseInline("data:")
 	assert.ErrorContains(t, err, "no comma")
 }
 
@@ -44,12 +44,12 @@ func TestLocate(t *testing.T) {
 		"caf%C3%A9%20b.map#x":   "css/café b.map",
 		"100%.map":              "css/100%.map",
 	} {
-		got, err := Locate("css", url)
+		got, err := locate("css", url)
 		require.NoError(t, err, url)
 		assert.Equal(t, filepath.FromSlash(want), got)
 	}
 	abs := filepath.Join(t.TempDir(), "a.map")
-	got, err := Locate("css", "file:///"+escape(strings.TrimPrefix(filepath.ToSlash(abs), "/")))
+	got, err := locate("css", "file:///"+escape(strings.TrimPrefix(filepath.ToSlash(abs), "/")))
 	require.NoError(t, err)
 	assert.Equal(t, abs, got)
 
@@ -62,7 +62,7 @@ func TestLocate(t *testing.T) {
 		"package.json?.map":         "only a .map file",
 		"":                          "only a .map file",
 	} {
-		_, err := Locate("css", url)
+		_, err := locate("css", url)
 		assert.ErrorContains(t, err, want, url)
 	}
 }
@@ -78,16 +78,16 @@ func TestRelativeURL(t *testing.T) {
 		{"..", "a.css", filepath.Base(wd) + "/a.css"},
 		{".", "é #?%*/a.css", "%C3%A9%20%23%3F%25%2A/a.css"},
 	} {
-		assert.Equal(t, c[2], RelativeURL(c[0], c[1]))
+		assert.Equal(t, c[2], relativeURL(c[0], c[1]))
 	}
 }
 
 func TestRebase(t *testing.T) {
 	m := mustParse(t, `{"version":3,"mappings":"","sources":["../scss/a.scss","/b","webpack://app/./c","file:///d",null]}`)
-	m.Rebase("../css")
-	assert.Contains(t, string(m.JSON()), `["../scss/a.scss","/b","webpack://app/./c","file:///d",""]`)
-	m.Rebase("up/and/away")
-	assert.Contains(t, string(m.JSON()), `["up/and/scss/a.scss","/b",`)
+	m.rebase("../css")
+	assert.Contains(t, string(m.json()), `["../scss/a.scss","/b","webpack://app/./c","file:///d",""]`)
+	m.rebase("up/and/away")
+	assert.Contains(t, string(m.json()), `["up/and/scss/a.scss","/b",`)
 }
 
 func TestReadFile(t *testing.T) {
@@ -98,7 +98,7 @@ func TestReadFile(t *testing.T) {
 	require.NoError(t, os.Truncate("large.map", maxSize+1))
 	require.NoError(t, os.Mkdir("folder.map", 0o700))
 
-	m, err := ReadFile("a.map")
+	m, err := readFile("a.map")
 	require.NoError(t, err)
 	assert.Equal(t, []string{"0:0 a:0:0"}, describe(m))
 
@@ -107,7 +107,7 @@ func TestReadFile(t *testing.T) {
 		bad["link.map"] = "only a .map file"
 	}
 	for name, want := range bad {
-		_, err := ReadFile(name)
+		_, err := readFile(name)
 		assert.ErrorContains(t, err, want, name)
 	}
 }

@@ -18,10 +18,10 @@ const (
 
 func errTooLarge() error { return fmt.Errorf("it is past the limit of %d MiB", maxSize>>20) }
 
-// Parse reads a source map or an index map. The result refers to text.
+// parse reads a source map or an index map. The result refers to text.
 //
 // Errors are clauses about the map, such as `it has no "mappings"`.
-func Parse(text []byte) (*Map, error) {
+func parse(text []byte) (*sourceMap, error) {
 	if len(text) > maxSize {
 		return nil, errTooLarge()
 	}
@@ -30,7 +30,7 @@ func Parse(text []byte) (*Map, error) {
 		_, text, _ = bytes.Cut(text, []byte("\n"))
 	}
 	p := parser{jsonReader: jsonReader{text: text}}
-	m := p.sourceMap()
+	m := p.mapObject()
 	if p.peek(); p.at < len(text) {
 		p.expected("nothing more")
 	}
@@ -54,10 +54,10 @@ type fields struct {
 	urls, contents []quoted
 	names          []quoted
 	ignored        []int32
-	sections       *Map
+	sections       *sourceMap
 }
 
-func (p *parser) sourceMap() *Map {
+func (p *parser) mapObject() *sourceMap {
 	f := p.fields()
 	switch {
 	case p.err != nil:
@@ -71,9 +71,9 @@ func (p *parser) sourceMap() *Map {
 		segments, err := decodeMappings(f.mappings.decode(), len(f.urls), len(f.names), maxSegments-p.segments)
 		p.fail(err)
 		p.segments += len(segments)
-		return &Map{sources: p.sources(f), names: f.names, segments: segments}
+		return &sourceMap{sources: p.sources(f), names: f.names, segments: segments}
 	}
-	return &Map{}
+	return &sourceMap{}
 }
 
 func (p *parser) fields() (f fields) {
@@ -94,7 +94,7 @@ func (p *parser) fields() (f fields) {
 		case "ignoreList":
 			p.items(func() { f.ignored = append(f.ignored, p.count()) })
 		case "sections":
-			f.sections = &Map{}
+			f.sections = &sourceMap{}
 			p.items(func() { p.section(f.sections) })
 		default:
 			p.skip()
@@ -144,15 +144,15 @@ func (p *parser) sources(f fields) []source {
 }
 
 // section reads one section of an index map, and joins it to whole.
-func (p *parser) section(whole *Map) {
+func (p *parser) section(whole *sourceMap) {
 	var offset position
-	var part *Map
+	var part *sourceMap
 	p.object(func(key string) {
 		switch key {
 		case "offset":
 			offset = p.offset()
 		case "map":
-			part = p.sourceMap()
+			part = p.mapObject()
 		default:
 			p.skip()
 		}
@@ -180,7 +180,7 @@ func (p *parser) offset() (offset position) {
 }
 
 // join appends part, whose generated text starts at offset.
-func (m *Map) join(part *Map, offset position) error {
+func (m *sourceMap) join(part *sourceMap, offset position) error {
 	// The previous section ends here, even if this one maps nothing yet.
 	if n := len(m.segments); n > 0 && m.segments[n-1].generated == offset {
 		m.segments = m.segments[:n-1]

@@ -65,19 +65,19 @@ func TestParse(t *testing.T) {
 	for text, want := range goodMaps {
 		m := mustParse(t, text)
 		assert.Equal(t, want, describe(m), text)
-		assert.Equal(t, want, describe(mustParse(t, string(m.JSON()))), "written again: %s", text)
+		assert.Equal(t, want, describe(mustParse(t, string(m.json()))), "written again: %s", text)
 	}
 }
 
 func TestParseKeepsWhatIsKnownOfSources(t *testing.T) {
 	m := mustParse(t, `{"version":3,"sources":["a","b","c"],"sourcesContent":[null,"x\ty"],"ignoreList":[1,7],"mappings":""}`)
 	assert.JSONEq(t, `{"version":3,"sources":["a","b","c"],"names":[],"mappings":"",
-		"sourcesContent":[null,"x\ty",null],"ignoreList":[1]}`, string(m.JSON()))
+		"sourcesContent":[null,"x\ty",null],"ignoreList":[1]}`, string(m.json()))
 }
 
 func TestParseErrors(t *testing.T) {
 	for text, want := range badMaps {
-		_, err := Parse([]byte(text))
+		_, err := parse([]byte(text))
 		assert.ErrorContains(t, err, want, text)
 	}
 }
@@ -93,7 +93,7 @@ func TestParseLimits(t *testing.T) {
 		{`{"version":3,"mappings":"","sourceRoot":"` + strings.Repeat("r", 1<<20) + `","sources":[` +
 			strings.Repeat(`"a",`, 1000) + `"a"]}`, "limit of 64 MiB"},
 	} {
-		_, err := Parse([]byte(c.text))
+		_, err := parse([]byte(c.text))
 		assert.ErrorContains(t, err, c.want)
 	}
 }
@@ -112,20 +112,20 @@ func FuzzMap(f *testing.F) {
 		untouched := string(text) + string(input)
 		// Every piece of the input is printed twice, cut even inside characters.
 		var output []byte
-		trace := NewTrace(input)
+		trace := newTrace(input)
 		for at := 0; at < len(input); at += 5 {
 			for range 2 {
-				trace.Mark(len(output), at)
+				trace.mark(len(output), at)
 				output = append(output, input[at:min(at+5, len(input))]...)
 			}
 		}
-		maps := []*Map{trace.Map(output, "in.css")}
-		if incoming, err := Parse(text); err == nil {
-			incoming.Rebase("..")
-			maps = append(maps, trace.Compose(output, incoming))
+		maps := []*sourceMap{trace.toInput(output, "in.css")}
+		if incoming, err := parse(text); err == nil {
+			incoming.rebase("..")
+			maps = append(maps, trace.compose(output, incoming))
 		}
 		for _, m := range maps {
-			written := m.JSON()
+			written := m.json()
 			require.True(t, json.Valid(written) && utf8.Valid(written), "%q", written)
 			require.Equal(t, describe(m), describe(mustParse(t, string(written))))
 		}

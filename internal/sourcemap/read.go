@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 )
 
-// ReadFile reads the map at a path that [Locate] gave.
-func ReadFile(name string) (*Map, error) {
+// readFile reads the map at a path that [locate] gave.
+func readFile(name string) (*sourceMap, error) {
 	target, err := filepath.EvalSymlinks(name)
 	if err != nil {
 		return nil, cause(err)
@@ -18,11 +18,11 @@ func ReadFile(name string) (*Map, error) {
 	if err := checkExtension(target); err != nil {
 		return nil, err
 	}
-	return ReadFS(os.DirFS(filepath.Dir(target)), filepath.Base(target))
+	return readFS(os.DirFS(filepath.Dir(target)), filepath.Base(target))
 }
 
-// ReadFS reads the map with the given name in fsys.
-func ReadFS(fsys fs.FS, name string) (*Map, error) {
+// readFS reads the map with the given name in fsys.
+func readFS(fsys fs.FS, name string) (*sourceMap, error) {
 	// Look before opening, which on a named pipe would wait for ever.
 	info, err := fs.Stat(fsys, name)
 	switch {
@@ -43,7 +43,7 @@ func ReadFS(fsys fs.FS, name string) (*Map, error) {
 	if _, err := text.ReadFrom(io.LimitReader(f, maxSize+1)); err != nil {
 		return nil, cause(err)
 	}
-	return Parse(text.Bytes())
+	return parse(text.Bytes())
 }
 
 // cause drops the path and the system call from err, since the caller names

@@ -6,10 +6,10 @@ package sourcemap
 
 import "cmp"
 
-// Map says where each part of a generated text came from.
-type Map struct {
-	// File is the URL of the generated text, or empty.
-	File string
+// sourceMap says where each part of a generated text came from.
+type sourceMap struct {
+	// file is the URL of the generated text, or empty.
+	file string
 
 	sources  []source
 	names    []quoted
@@ -54,7 +54,7 @@ type segment struct {
 
 // add appends s in place of any segments at or after it, unless it says
 // nothing new.
-func (m *Map) add(s segment) {
+func (m *sourceMap) add(s segment) {
 	n := len(m.segments)
 	for n > 0 && m.segments[n-1].generated.compare(s.generated) >= 0 {
 		n--

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// Trace records where the pieces of an output came from, while it is printed.
-type Trace struct {
+// trace records where the pieces of an output came from, while it is printed.
+type trace struct {
 	input []byte
 	marks []mark
 }
@@ -17,22 +17,22 @@ type mark struct{ generated, original int32 }
 // rarely outgrow their first allocation.
 const bytesPerMark = 16
 
-// NewTrace starts the trace of an output made from input. Both must be
+// newTrace starts the trace of an output made from input. Both must be
 // shorter than 2 GiB.
-func NewTrace(input []byte) *Trace {
-	return &Trace{input: input, marks: make([]mark, 0, len(input)/bytesPerMark)}
+func newTrace(input []byte) *trace {
+	return &trace{input: input, marks: make([]mark, 0, len(input)/bytesPerMark)}
 }
 
-// Mark records that the output from one byte offset on came from another in
+// mark records that the output from one byte offset on came from another in
 // the input. Calls come in ascending generated order, and of two at the same
 // offset the later counts.
-func (t *Trace) Mark(generated, original int) {
+func (t *trace) mark(generated, original int) {
 	t.marks = append(t.marks, mark{int32(generated), int32(original)})
 }
 
-// Map returns the map from output to the input, which it names url.
-func (t *Trace) Map(output []byte, url string) *Map {
-	m := &Map{
+// toInput returns the map from output to the input, which it names url.
+func (t *trace) toInput(output []byte, url string) *sourceMap {
+	m := &sourceMap{
 		sources:  []source{{url: url, text: bytes.TrimPrefix(t.input, []byte(bom))}},
 		segments: make([]segment, 0, len(t.marks)),
 	}
@@ -43,10 +43,10 @@ func (t *Trace) Map(output []byte, url string) *Map {
 	return m
 }
 
-// Compose returns the map from output to the sources of incoming, which is
+// compose returns the map from output to the sources of incoming, which is
 // the map of the input. What incoming leaves unmapped stays so.
-func (t *Trace) Compose(output []byte, incoming *Map) *Map {
-	m := &Map{
+func (t *trace) compose(output []byte, incoming *sourceMap) *sourceMap {
+	m := &sourceMap{
 		sources:  slices.Clone(incoming.sources),
 		names:    incoming.names,
 		segments: make([]segment, 0, len(t.marks)),

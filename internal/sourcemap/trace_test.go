@@ -13,7 +13,7 @@ import (
 )
 
 // describe lists the segments of m as "line:column source:line:column name".
-func describe(m *Map) []string {
+func describe(m *sourceMap) []string {
 	lines := []string{}
 	for _, s := range m.segments {
 		line := fmt.Sprintf("%d:%d", s.generated.line, s.generated.column)
@@ -29,26 +29,26 @@ func describe(m *Map) []string {
 }
 
 // traceOf marks pairs of offsets, generated and original.
-func traceOf(input string, offsets ...int) *Trace {
-	trace := NewTrace([]byte(input))
+func traceOf(input string, offsets ...int) *trace {
+	trace := newTrace([]byte(input))
 	for i := 0; i < len(offsets); i += 2 {
-		trace.Mark(offsets[i], offsets[i+1])
+		trace.mark(offsets[i], offsets[i+1])
 	}
 	return trace
 }
 
-func mustParse(t testing.TB, text string) *Map {
+func mustParse(t testing.TB, text string) *sourceMap {
 	t.Helper()
-	m, err := Parse([]byte(text))
+	m, err := parse([]byte(text))
 	require.NoError(t, err)
 	return m
 }
 
 func TestMapJSON(t *testing.T) {
-	m := traceOf("a{\n b:c}", 0, 0, 4, 4, 13, 4).Map([]byte("a{\n -x-b:c;\n b:c}"), "in.css")
-	m.File = `"out".css`
+	m := traceOf("a{\n b:c}", 0, 0, 4, 4, 13, 4).toInput([]byte("a{\n -x-b:c;\n b:c}"), "in.css")
+	m.file = `"out".css`
 	assert.JSONEq(t, `{"version":3,"file":"\"out\".css","sources":["in.css"],"names":[],
-		"mappings":"AAAA;CACC;CAAA","sourcesContent":["a{\n b:c}"]}`, string(m.JSON()))
+		"mappings":"AAAA;CACC;CAAA","sourcesContent":["a{\n b:c}"]}`, string(m.json()))
 }
 
 func TestMapColumns(t *testing.T) {
@@ -63,13 +63,13 @@ func TestMapColumns(t *testing.T) {
 		"\uFEFF😀\r\n é X": "1:3",
 	} {
 		at := strings.IndexByte(text, 'X')
-		m := traceOf(text, at, at).Map([]byte(text), "in")
+		m := traceOf(text, at, at).toInput([]byte(text), "in")
 		assert.Equal(t, []string{want + " in:" + want}, describe(m), "%q", text)
 	}
 }
 
 func TestLaterMarkAtOneOffsetCounts(t *testing.T) {
-	m := traceOf("abcdef", 0, 0, 2, 5, 2, 1).Map([]byte("abcdef"), "in")
+	m := traceOf("abcdef", 0, 0, 2, 5, 2, 1).toInput([]byte("abcdef"), "in")
 	assert.Equal(t, []string{"0:0 in:0:0", "0:2 in:0:1"}, describe(m))
 }
 
@@ -113,33 +113,33 @@ func TestCompose(t *testing.T) {
 	const output = "a{-x-b:red;b:red}\nc{}"
 	trace := traceOf(input, 0, 0, 2, 2, 11, 2, 18, 9)
 	assert.Equal(t, []string{"0:0 a.scss:0:0", "0:2 a.scss:1:2", "0:13 a.scss:9:0 $tint"},
-		describe(trace.Compose([]byte(output), incoming)))
+		describe(trace.compose([]byte(output), incoming)))
 }
 
 func TestComposeEndsAMappedRun(t *testing.T) {
 	incoming := mustParse(t, `{"version":3,"sources":["a"],"mappings":"AAAA"}`)
-	m := traceOf("a\nb", 0, 0, 1, 2).Compose([]byte("ab"), incoming)
+	m := traceOf("a\nb", 0, 0, 1, 2).compose([]byte("ab"), incoming)
 	assert.Equal(t, []string{"0:0 a:0:0", "0:1"}, describe(m))
-	assert.Contains(t, string(m.JSON()), `"mappings":"AAAA,C"`)
+	assert.Contains(t, string(m.json()), `"mappings":"AAAA,C"`)
 }
 
 func TestComposeWithAndWithoutAColumnForTheBOM(t *testing.T) {
 	const text = "\uFEFFa{b:c}"
 	for _, mappings := range []string{"AAAA,EACA", "CAAA,EACA"} {
 		incoming := mustParse(t, `{"version":3,"sources":["s"],"mappings":"`+mappings+`"}`)
-		m := traceOf(text, 3, 3, 5, 5).Compose([]byte(text), incoming)
+		m := traceOf(text, 3, 3, 5, 5).compose([]byte(text), incoming)
 		assert.Equal(t, []string{"0:0 s:0:0", "0:2 s:1:0"}, describe(m), mappings)
 	}
 }
 
 // sample returns a stylesheet of about the size of Bootstrap, and its trace.
-func sample() ([]byte, *Trace) {
+func sample() ([]byte, *trace) {
 	const rule = ".card > .list-group {\n  content: \"→\";\n  border-top-width: var(--bs-width);\n}\n"
 	text := []byte(strings.Repeat(rule, 3500))
-	trace := NewTrace(text)
+	trace := newTrace(text)
 	for at := 0; at < len(text); at += len(rule) {
 		for _, offset := range []int{0, 24, 39, 42, 76, 78} {
-			trace.Mark(at+offset, at+offset)
+			trace.mark(at+offset, at+offset)
 		}
 	}
 	return text, trace
@@ -149,25 +149,25 @@ func BenchmarkMap(b *testing.B) {
 	text, trace := sample()
 	b.SetBytes(int64(len(text)))
 	for b.Loop() {
-		trace.Map(text, "in.css").JSON()
+		trace.toInput(text, "in.css").json()
 	}
 }
 
 func BenchmarkCompose(b *testing.B) {
 	text, trace := sample()
-	incoming := trace.Map(text, "in.css")
+	incoming := trace.toInput(text, "in.css")
 	b.SetBytes(int64(len(text)))
 	for b.Loop() {
-		trace.Compose(text, incoming)
+		trace.compose(text, incoming)
 	}
 }
 
 func BenchmarkParse(b *testing.B) {
 	css, trace := sample()
-	text := trace.Map(css, "in.css").JSON()
+	text := trace.toInput(css, "in.css").json()
 	b.Run("with mappings decoded", func(b *testing.B) {
 		for b.Loop() {
-			_, _ = Parse(text)
+			_, _ = parse(text)
 		}
 	})
 	b.Run("encoding/json without", func(b *testing.B) {

@@ -11,9 +11,9 @@ import (
 
 const hexDigits = "0123456789ABCDEF"
 
-// RelativeURL returns the URL of the file or folder at target, as seen from
+// relativeURL returns the URL of the file or folder at target, as seen from
 // the folder dir. It is safe inside a CSS comment.
-func RelativeURL(dir, target string) string {
+func relativeURL(dir, target string) string {
 	if filepath.IsAbs(dir) != filepath.IsAbs(target) || strings.HasPrefix(filepath.Clean(dir), "..") {
 		dir, target = absolute(dir), absolute(target)
 	}
@@ -31,9 +31,9 @@ func absolute(name string) string {
 	return name
 }
 
-// Rebase puts the URL of a folder before the relative URLs of the sources,
+// rebase puts the URL of a folder before the relative URLs of the sources,
 // for a map that moves out of that folder.
-func (m *Map) Rebase(base string) {
+func (m *sourceMap) rebase(base string) {
 	for i, s := range m.sources {
 		switch {
 		case s.url == "" || s.url[0] == '/' || scheme(s.url) != "":

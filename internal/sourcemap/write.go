@@ -6,11 +6,11 @@ import (
 	"unicode/utf8"
 )
 
-// JSON returns the map as it is stored in a file.
-func (m *Map) JSON() []byte {
+// json returns the map as it is stored in a file.
+func (m *sourceMap) json() []byte {
 	dst := append(make([]byte, 0, m.estimateSize()), `{"version":3`...)
-	if m.File != "" {
-		dst = appendQuoted(append(dst, `,"file":`...), []byte(m.File))
+	if m.file != "" {
+		dst = appendQuoted(append(dst, `,"file":`...), []byte(m.file))
 	}
 	dst = appendList(dst, "sources", m.sources, func(dst []byte, s source) []byte {
 		return appendQuoted(dst, []byte(s.url))
@@ -37,7 +37,7 @@ func (m *Map) JSON() []byte {
 	return append(dst, '}')
 }
 
-func (m *Map) estimateSize() int {
+func (m *sourceMap) estimateSize() int {
 	size := 256 + 8*len(m.segments)
 	for _, s := range m.sources {
 		size += 8 + len(s.url) + len(s.quoted) + len(s.text) + len(s.text)/8
