@@ -8,10 +8,11 @@ require (
 	github.com/evanw/esbuild v0.28.2
 	github.com/fsnotify/fsnotify v1.10.1
 	github.com/go-sourcemap/sourcemap v2.1.4+incompatible
+	github.com/natefinch/atomic v1.0.1
+	github.com/pborman/getopt/v2 v2.2.0
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/stretchr/testify v1.12.1
 	github.com/tdewolff/parse/v2 v2.25.0
-	go.podman.io/storage v1.65.1
 	golang.org/x/term v0.49.0
 	pgregory.net/rapid v1.3.0
 )

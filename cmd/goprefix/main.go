@@ -1,6 +1,3 @@
-// The goroutine that would follow changes to the CPU limit only delays the start.
-//go:debug updatemaxprocs=0
-
 // Goprefix adds the vendor prefixes that a project's browsers need to CSS, and
 // removes the ones that they do not. Run "goprefix --help" for its flags.
 package main

@@ -24,17 +24,17 @@ func flagError(err error, set *flags.Set) error {
 		advice = `goprefix runs no plugins, so leave out "-u autoprefixer"`
 	case name == "parser" || name == "stringifier":
 		advice = "use --syntax to choose a language"
-	case len(name) == 2 && !strings.HasPrefix(string(unknown), "--"):
-		advice = "write short flags apart, as in -r -m"
+	case slices.Contains(set.Names(), name):
+		advice = "did you mean --" + name + "?"
 	case nearest != "":
 		advice = "did you mean --" + nearest + "?"
 	}
 	return usageErrorf("%v; %s", unknown, advice)
 }
 
-// misread returns an error if missing, an operand that gave no file, was hardly
+// checkMissingOperand returns an error if missing, an operand that gave no file, was hardly
 // meant as an input. The other operands gave found files.
-func (s *settings) misread(operands []string, missing string, found int) error {
+func (s *settings) checkMissingOperand(operands []string, missing string, found int) error {
 	if _, err := os.Lstat(missing); err == nil {
 		return nil
 	}
@@ -57,8 +57,8 @@ func (s *settings) misread(operands []string, missing string, found int) error {
 	return nil
 }
 
-// misnamed returns an error if a flag that takes a file was given something else.
-func (s *settings) misnamed() error {
+// checkFileFlags returns an error if a flag that takes a file was given something else.
+func (s *settings) checkFileFlags() error {
 	if isFolder(s.output) {
 		return usageErrorf("-o takes a file; to write into the folder %s, use -d", s.output)
 	}

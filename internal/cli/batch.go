@@ -2,16 +2,11 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"runtime"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"github.com/goprefix/goprefix/internal/cli/report"
-	"github.com/goprefix/goprefix/internal/diag"
 )
 
 // Replacing a file waits for the disk, and the core can prefix another meanwhile.
@@ -23,16 +18,14 @@ const threadsPerCore, workersPerThread = 2, 2
 // higher GOGC would do too, but would multiply the peak on large files.
 const ballastSize = 16 << 20
 
-const codeNoPrefixesNeeded = "no-prefixes-needed"
-
 func (b *builder) runOne(j job) {
-	b.sole = true
+	b.onlyJob = true
 	b.announce(b.build(j))
 }
 
 func (b *builder) runPlan(p plan) {
 	for _, err := range p.errors {
-		b.console.report(describe(err))
+		b.console.fail(err)
 	}
 	if len(p.jobs) < 2 {
 		for _, j := range p.jobs {
@@ -58,9 +51,9 @@ func (b *builder) runPlan(p plan) {
 
 // runAll builds jobs in parallel until ctx ends. It announces each outcome and
 // passes it to each, one at a time and in the order of jobs.
-func (b *builder) runAll(ctx context.Context, jobs []job, each func(outcome)) tally {
+func (b *builder) runAll(ctx context.Context, jobs []job, each func(outcome)) counts {
 	var (
-		t       = tally{start: time.Now()}
+		t       = counts{start: time.Now()}
 		taken   atomic.Int64
 		mu      sync.Mutex
 		waiting = make([]*outcome, len(jobs))
@@ -93,101 +86,4 @@ func (b *builder) runAll(ctx context.Context, jobs []job, each func(outcome)) ta
 	workers.Wait()
 	b.console.printer.ClearProgress()
 	return t
-}
-
-// announce prints an outcome, and returns how many warnings that showed.
-func (b *builder) announce(o outcome) (warnings int) {
-	c := b.console
-	for _, m := range o.messages {
-		if b.isRepeat(m) {
-			continue
-		}
-		c.report(m)
-		if m.Severity == report.Warning {
-			warnings++
-		}
-	}
-	if len(o.stdout) > 0 {
-		if err := c.write(o.stdout); err != nil {
-			c.report(describe(err))
-		}
-	}
-	if o.changed && b.settings.dryRun() {
-		c.status = max(c.status, exitFailure)
-	}
-	if b.settings.verbose && !o.failed {
-		c.printer.Note(o.account(b.settings.dryRun()))
-	}
-	return warnings
-}
-
-// isRepeat reports whether m is about the targets, which many files share, and
-// was printed before.
-func (b *builder) isRepeat(m report.Message) bool {
-	switch m.Code {
-	case codeNoPrefixesNeeded:
-		m = report.Message{Code: m.Code}
-	case codeTargets, string(diag.SkippedConfig):
-	default:
-		return false
-	}
-	if slices.Contains(b.said, m) {
-		return true
-	}
-	b.said = append(b.said, m)
-	return false
-}
-
-// account says what was done with a file.
-func (o *outcome) account(dryRun bool) string {
-	subject := o.name()
-	if o.out != "" && o.out != o.in {
-		subject += " -> " + o.out
-	}
-	if !o.changed {
-		return subject + ": unchanged"
-	}
-	return subject + ": " + changedWord(dryRun)
-}
-
-func changedWord(dryRun bool) string {
-	if dryRun {
-		return "would change"
-	}
-	return "changed"
-}
-
-// tally counts outcomes.
-type tally struct {
-	start                            time.Time
-	files, changed, failed, warnings int
-}
-
-func (t *tally) add(o outcome, warnings int) {
-	t.files++
-	t.warnings += warnings
-	if o.failed {
-		t.failed++
-	} else if o.changed {
-		t.changed++
-	}
-}
-
-func (t *tally) summary(dryRun bool) string {
-	text := fmt.Sprintf("%s: %d %s, %d unchanged",
-		counted(t.files, "file"), t.changed, changedWord(dryRun), t.files-t.changed-t.failed)
-	if t.failed > 0 {
-		text += fmt.Sprintf(", %d failed", t.failed)
-	}
-	if t.warnings > 0 {
-		text += ", " + counted(t.warnings, "warning")
-	}
-	return fmt.Sprintf("%s (%v)", text, max(time.Since(t.start).Round(time.Millisecond), time.Millisecond))
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

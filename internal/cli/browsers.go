@@ -114,7 +114,7 @@ func (s *browsersSettings) usageIn(region string) (usage, where string) {
 func (c *console) findTargets(queries []string, opts browserslist.Options) (targets.Targets, error) {
 	found, err := targets.Find(queries, opts)
 	for _, w := range found.Warnings {
-		c.report(skippedConfig(&browserslist.Error{File: w.File, Line: w.Line, Column: w.Column, Cause: w.Text}))
+		c.report(w, nil)
 	}
 	return found, err
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/goprefix/goprefix/internal/cli/flags"
 	"github.com/goprefix/goprefix/internal/cli/report"
-	_ "github.com/goprefix/goprefix/internal/cli/stack" // for its init
 )
 
 // command is goprefix itself or one of its subcommands.
@@ -49,7 +48,7 @@ func Main(args []string) int {
 	_ = os.Unsetenv("PWD")
 	c := &console{stdin: os.Stdin, stdout: os.Stdout, printer: report.NewPrinter(os.Stderr)}
 	if err := dispatch(c, args); err != nil {
-		c.report(describe(err))
+		c.fail(err)
 	}
 	return c.status
 }
@@ -98,10 +97,10 @@ func chooseCommand(args []string) (command, []string) {
 func declareCommonFlags(set *flags.Set, c *console) (wantsHelp *bool) {
 	wantsHelp = new(bool)
 	set.Group("Messages")
-	flags.Choice(set, &c.printer.JSON,
+	flags.Choice(set, &c.printer.Format,
 		flags.Flag{Name: "format", Choices: []string{"text", "json"}, Help: "how warnings and errors are written"},
-		false, true)
-	set.Bool(wantsHelp, flags.Flag{Name: "help", Short: "h", Help: "print this help"})
+		report.Text, report.JSON)
+	set.Bool(wantsHelp, flags.Flag{Name: "help", Short: 'h', Help: "print this help"})
 	return wantsHelp
 }
 
@@ -118,47 +117,4 @@ func (cmd *command) help(set *flags.Set) string {
 		}
 	}
 	return text + set.Help()
-}
-
-// console is the outside of a run: its streams and its exit status.
-type console struct {
-	stdin   *os.File
-	stdout  *os.File
-	printer *report.Printer
-	status  int
-}
-
-// report prints a message, and raises the exit status to fit it.
-func (c *console) report(m report.Message) {
-	c.printer.Print(m)
-	c.status = max(c.status, exitStatus(m))
-}
-
-// isStdout reports whether path, such as /dev/stdout, leads to the regular file
-// that standard output goes to. Replacing that would lose what else is in it.
-func (c *console) isStdout(path string) bool {
-	own, err := c.stdout.Stat()
-	if err != nil || !own.Mode().IsRegular() {
-		return false
-	}
-	named, err := os.Stat(path)
-	return err == nil && os.SameFile(own, named)
-}
-
-// write sends a result to standard output.
-func (c *console) write(data []byte) error {
-	c.printer.ClearProgress()
-	if _, err := c.stdout.Write(data); err != nil {
-		return writeError(stdoutName, err)
-	}
-	return nil
-}
-
-func (c *console) print(text string) error { return c.write([]byte(text)) }
-
-func (c *console) printLines(lines []string) error {
-	if len(lines) == 0 {
-		return nil
-	}
-	return c.print(strings.Join(lines, "\n") + "\n")
 }

@@ -64,17 +64,15 @@ func isFileOperand(operand string) bool {
 }
 
 func explainFile(c *console, opts *prefixer.Options, j job) error {
-	src, err := (&builder{console: c}).read(j)
+	src, err := c.read(j, false)
 	if err != nil {
-		return readError(j.name(), err)
+		return err
 	}
 	err = c.answer(opts, j.in, func(e *explain.Explainer) (string, error) {
 		return e.File(j.name(), src, prefixer.File{Path: j.in})
 	})
 	if err != nil {
-		messages := []report.Message{describe(err)}
-		locate(messages, j, src)
-		c.report(messages[0])
+		c.report(j.named(fromError(err)), report.NewSource(src))
 	}
 	return nil
 }

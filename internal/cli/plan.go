@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/cli/files"
+	"github.com/goprefix/goprefix/internal/diag"
 )
 
 // job is one stylesheet to process. An empty path is a standard stream.
@@ -20,6 +21,14 @@ func (j job) name() string {
 		return stdinName
 	}
 	return j.in
+}
+
+// named gives a message about the job's input the name of that input.
+func (j job) named(m diag.Message) diag.Message {
+	if m.File == j.in && !isAboutTargets(m) {
+		m.File = j.name()
+	}
+	return m
 }
 
 // plan is the work that the operands ask for.
@@ -37,7 +46,7 @@ func (s *settings) plan(operands []string) (plan, error) {
 	found := files.Finder{Dotfiles: s.dotfiles, Skip: s.dir}.Find(operands)
 	p := plan{folders: found.Folders}
 	for _, err := range found.Errors {
-		if err := s.misread(operands, err.Path, len(found.Inputs)); err != nil {
+		if err := s.checkMissingOperand(operands, err.Path, len(found.Inputs)); err != nil {
 			return p, err
 		}
 		p.errors = append(p.errors, readError(err.Path, err))

@@ -36,11 +36,11 @@ func (s *settings) run(c *console, operands []string) error {
 	if s.output != "" && c.isStdout(s.output) {
 		s.output = "-"
 	}
-	if err := s.settle(fromStdin); err != nil {
+	if err := s.normalize(fromStdin); err != nil {
 		return err
 	}
 	if len(operands) == 0 {
-		if err := s.lackOfInput(c.stdin); err != nil {
+		if err := s.checkStdin(c.stdin); err != nil {
 			return err
 		}
 	}
@@ -66,9 +66,9 @@ func (s *settings) run(c *console, operands []string) error {
 	return nil
 }
 
-// lackOfInput returns an error if stdin, with no operand, is not what the user
+// checkStdin returns an error if stdin, with no operand, is not what the user
 // means to process. In CI it is the null device, which would pass any check.
-func (s *settings) lackOfInput(stdin *os.File) error {
+func (s *settings) checkStdin(stdin *os.File) error {
 	terminal := report.IsTerminal(stdin)
 	switch {
 	case terminal && s.toStdout() && !s.dryRun():

@@ -52,7 +52,7 @@ func TestCommandLinksNothingHeavy(t *testing.T) {
 	out, err := exec.Command("go", "list", "-deps", "../../cmd/goprefix").Output()
 	require.NoError(t, err)
 	linked := strings.Fields(string(out))
-	require.Contains(t, linked, "flag")
+	require.Contains(t, linked, "os")
 	for _, heavy := range []string{"net", "regexp", "text/template", "os/user", "github.com/evanw/esbuild/pkg/api"} {
 		require.NotContains(t, linked, heavy)
 	}

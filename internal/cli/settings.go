@@ -29,14 +29,14 @@ type settings struct {
 
 func (s *settings) declare(set *flags.Set) {
 	set.Group("Files")
-	set.String(&s.output, flags.Flag{Name: "output", Short: "o", Arg: "FILE", Help: "write to this file"})
-	set.String(&s.dir, flags.Flag{Name: "dir", Short: "d", Arg: "DIR", Help: "write into this folder"})
+	set.String(&s.output, flags.Flag{Name: "output", Short: 'o', Arg: "FILE", Help: "write to this file"})
+	set.String(&s.dir, flags.Flag{Name: "dir", Short: 'd', Arg: "DIR", Help: "write into this folder"})
 	set.String(&s.base, flags.Flag{Name: "base", Arg: "DIR", Help: "with -d, keep the inputs' paths below this folder"})
 	set.String(&s.ext, flags.Flag{Name: "ext", Arg: "EXT", Help: "with -d, give the outputs this extension"})
-	set.Bool(&s.replace, flags.Flag{Name: "replace", Short: "r", Help: "rewrite the inputs in place"})
+	set.Bool(&s.replace, flags.Flag{Name: "replace", Short: 'r', Help: "rewrite the inputs in place"})
 	set.Bool(&s.check, flags.Flag{Name: "check", Help: "write nothing; exit 1 if a file would change"})
 	set.Bool(&s.diff, flags.Flag{Name: "diff", Help: "like --check, and print the changes"})
-	set.Bool(&s.watch, flags.Flag{Name: "watch", Short: "w", Help: "rebuild when an input or a config changes"})
+	set.Bool(&s.watch, flags.Flag{Name: "watch", Short: 'w', Help: "rebuild when an input or a config changes"})
 	set.Func(flags.Flag{Name: "poll", Arg: "MS", Optional: true, Help: "watch by polling, for mounts that send no events"}, s.setPoll)
 	set.Bool(&s.dotfiles, flags.Flag{Name: "include-dotfiles", Help: "let folders and globs match names with a leading dot"})
 	declareSyntaxFlag(set, &s.options)
@@ -45,7 +45,7 @@ func (s *settings) declare(set *flags.Set) {
 	declarePrefixFlags(set, &s.options)
 
 	set.Group("Source maps (default: in the form in which one came in)")
-	set.Bool(&s.mapExternal, flags.Flag{Name: "map", Short: "m", Help: "write a map beside the output"})
+	set.Bool(&s.mapExternal, flags.Flag{Name: "map", Short: 'm', Help: "write a map beside the output"})
 	set.Bool(&s.mapInline, flags.Flag{Name: "map-inline", Help: "write a map inside the output"})
 	set.Bool(&s.mapNone, flags.Flag{Name: "no-map", Help: "write no map, and remove the link to one"})
 
@@ -67,9 +67,9 @@ func (s *settings) setPoll(milliseconds string) error {
 	return nil
 }
 
-// settle refuses flags that contradict each other, and fills in what they
+// normalize refuses flags that contradict each other, and fills in what they
 // imply.
-func (s *settings) settle(fromStdin bool) error {
+func (s *settings) normalize(fromStdin bool) error {
 	if countTrue(s.output != "", s.dir != "", s.replace) > 1 {
 		return usageError("-o, -d and -r exclude each other")
 	}
@@ -87,10 +87,10 @@ func (s *settings) settle(fromStdin bool) error {
 	case s.mapNone:
 		s.options.Map = prefixer.MapNone
 	}
-	return s.contradiction(fromStdin)
+	return s.checkConflicts(fromStdin)
 }
 
-func (s *settings) contradiction(fromStdin bool) error {
+func (s *settings) checkConflicts(fromStdin bool) error {
 	switch {
 	case countTrue(s.mapExternal, s.mapInline, s.mapNone) > 1:
 		return usageError("-m, --map-inline and --no-map exclude each other")
@@ -105,7 +105,7 @@ func (s *settings) contradiction(fromStdin bool) error {
 	case s.mapExternal && s.toStdout():
 		return usageError("-m needs -o, -d or -r; for standard output, use --map-inline")
 	}
-	return s.misnamed()
+	return s.checkFileFlags()
 }
 
 func (s *settings) toStdout() bool { return s.output == "" && s.dir == "" && !s.replace }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"hash/fnv"
 	"io/fs"
 	"maps"
@@ -10,25 +11,25 @@ import (
 	"slices"
 
 	"github.com/goprefix/goprefix/internal/cli/files"
-	"github.com/goprefix/goprefix/internal/cli/report"
+	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/targets"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
-// watcher keeps outputs up to date. Events only wake it: what to rebuild comes
+// rebuilder keeps outputs up to date. Events only wake it: what to rebuild comes
 // from comparing the disk with what it saw last. So a save by rename, a lost
 // event, its own output and polling all take the same path.
-type watcher struct {
+type rebuilder struct {
 	*builder
 	operands []string
-	alarm    *files.Alarm
+	watcher  *files.Watcher
 
 	inputs  map[job]inputState
 	configs map[string]stamp
-	// noted holds the folders whose configs are in configs.
-	noted map[string]bool
-	// complaints are the errors of the last plan, which are not repeated.
-	complaints []report.Message
+	// configFolders holds the folders whose configs are in configs.
+	configFolders map[string]bool
+	// planErrors are the errors of the last plan, which are not repeated.
+	planErrors []diag.Message
 }
 
 // inputState is what an output was built from.
@@ -40,76 +41,76 @@ type inputState struct {
 func watch(b *builder, operands []string) error {
 	ctx, stop := untilInterrupted()
 	defer stop()
-	alarm, err := files.NewAlarm(b.settings.poll)
+	watcher, err := files.NewWatcher(b.settings.poll)
 	if err != nil {
 		return cannotWatch(err)
 	}
-	defer alarm.Close()
-	w := &watcher{builder: b, operands: operands, alarm: alarm}
-	w.forget()
-	if err := w.refresh(ctx, nil); err != nil {
+	defer watcher.Close()
+	r := &rebuilder{builder: b, operands: operands, watcher: watcher}
+	r.reset()
+	if err := r.refresh(ctx, nil); err != nil {
 		return err
 	}
 	b.console.printer.Note("Watching for changes. Press Ctrl-C to stop.")
 	for {
-		touched := alarm.Wait(ctx)
+		touched := watcher.Wait(ctx)
 		if ctx.Err() != nil {
 			b.console.status = 0 // Errors on the way were the user's to fix, and are past.
 			return nil
 		}
-		if err := w.refresh(ctx, touched); err != nil {
+		if err := r.refresh(ctx, touched); err != nil {
 			return err
 		}
 	}
 }
 
 func cannotWatch(err error) error {
-	return &fileError{code: codeOther, cause: "cannot watch for changes: " + err.Error() + "; try --poll"}
+	return fmt.Errorf("cannot watch for changes: %w; try --poll", err)
 }
 
 // refresh rebuilds what is out of date. The paths in touched, which are
 // absolute, may have changed without a sign in their stamps.
-func (w *watcher) refresh(ctx context.Context, touched map[string]bool) error {
-	p, err := w.settings.plan(w.operands)
+func (r *rebuilder) refresh(ctx context.Context, touched map[string]bool) error {
+	p, err := r.settings.plan(r.operands)
 	if err != nil {
 		p.errors = append(p.errors, err)
 	}
-	if w.configChanged(touched) {
-		w.forget()
+	if r.configChanged(touched) {
+		r.reset()
 	}
-	if err := w.alarm.Watch(p.folders, w.dependencies(p.jobs)); err != nil {
+	if err := r.watcher.Watch(p.folders, r.dependencies(p.jobs)); err != nil {
 		return cannotWatch(err)
 	}
-	if w.prefixer == nil {
-		if w.prefixer, err = prefixer.New(w.settings.options); err != nil {
+	if r.prefixer == nil {
+		if r.prefixer, err = prefixer.New(r.settings.options); err != nil {
 			p.errors, p.jobs = append(p.errors, err), nil
 		}
 	}
-	w.complain(p.errors)
-	w.rebuild(ctx, w.stale(p.jobs, touched))
+	r.reportNew(p.errors)
+	r.rebuild(ctx, r.stale(p.jobs, touched))
 	return nil
 }
 
-// forget drops all that depends on the configs, the Prefixer's cache included.
-func (w *watcher) forget() {
-	w.configs, w.noted = map[string]stamp{}, map[string]bool{}
-	w.prefixer, w.inputs, w.said = nil, nil, nil
+// reset drops all that depends on the configs, the Prefixer's cache included.
+func (r *rebuilder) reset() {
+	r.configs, r.configFolders = map[string]stamp{}, map[string]bool{}
+	r.prefixer, r.inputs, r.printed = nil, nil, nil
 }
 
-func (w *watcher) complain(errs []error) {
-	before := w.complaints
-	w.complaints = nil
+func (r *rebuilder) reportNew(errs []error) {
+	before := r.planErrors
+	r.planErrors = nil
 	for _, err := range errs {
-		m := describe(err)
+		m := fromError(err)
 		if !slices.Contains(before, m) {
-			w.console.report(m)
+			r.console.report(m, nil)
 		}
-		w.complaints = append(w.complaints, m)
+		r.planErrors = append(r.planErrors, m)
 	}
 }
 
-func (w *watcher) configChanged(touched map[string]bool) bool {
-	for path, before := range w.configs {
+func (r *rebuilder) configChanged(touched map[string]bool) bool {
+	for path, before := range r.configs {
 		if touched[path] || !before.equal(stampOf(path)) {
 			return true
 		}
@@ -119,43 +120,43 @@ func (w *watcher) configChanged(touched map[string]bool) bool {
 
 // dependencies returns the inputs of jobs, and every config that could apply
 // to them. It stamps the configs that are new.
-func (w *watcher) dependencies(jobs []job) []string {
+func (r *rebuilder) dependencies(jobs []job) []string {
 	var paths []string
 	for _, j := range jobs {
-		w.noteConfigs(j.in)
+		r.stampConfigs(j.in)
 		paths = append(paths, j.in)
 	}
-	return slices.AppendSeq(paths, maps.Keys(w.configs))
+	return slices.AppendSeq(paths, maps.Keys(r.configs))
 }
 
-func (w *watcher) noteConfigs(input string) {
+func (r *rebuilder) stampConfigs(input string) {
 	dir := filepath.Dir(input)
-	if w.noted[dir] {
+	if r.configFolders[dir] {
 		return
 	}
-	w.noted[dir] = true
-	opts := &w.settings.options
+	r.configFolders[dir] = true
+	opts := &r.settings.options
 	// Not from the Prefixer, which must read a config only after its stamp is taken.
 	found, _ := targets.Find(opts.Browsers, opts.Browserslist(input))
 	for _, path := range found.Files {
-		if _, known := w.configs[path]; !known {
-			w.configs[path] = stampOf(path)
+		if _, known := r.configs[path]; !known {
+			r.configs[path] = stampOf(path)
 		}
 	}
 }
 
 // stale returns the jobs to run again, and stamps their inputs. It does so
 // before they are read, so that a save during the build is seen next time.
-func (w *watcher) stale(jobs []job, touched map[string]bool) []job {
-	before := w.inputs
-	w.inputs = make(map[job]inputState, len(jobs))
+func (r *rebuilder) stale(jobs []job, touched map[string]bool) []job {
+	before := r.inputs
+	r.inputs = make(map[job]inputState, len(jobs))
 	return slices.DeleteFunc(jobs, func(j job) bool {
 		old, known := before[j]
 		now := inputState{css: stampOf(j.in), content: old.content}
-		if !sameFile(j.in, j.out) { // In place, the map is our own output.
+		if !files.Same(j.in, j.out) { // In place, the map is our own output.
 			now.sourceMap = stampOf(j.in + ".map")
 		}
-		w.inputs[j] = now
+		r.inputs[j] = now
 		if !known || !now.sourceMap.equal(old.sourceMap) {
 			return false
 		}
@@ -167,20 +168,20 @@ func (w *watcher) stale(jobs []job, touched map[string]bool) []job {
 	})
 }
 
-func (w *watcher) rebuild(ctx context.Context, jobs []job) {
+func (r *rebuilder) rebuild(ctx context.Context, jobs []job) {
 	if len(jobs) == 0 {
 		return
 	}
 	var last outcome
-	t := w.runAll(ctx, jobs, func(o outcome) {
-		state := w.inputs[o.job]
-		state.content = o.left
-		w.inputs[o.job], last = state, o
+	t := r.runAll(ctx, jobs, func(o outcome) {
+		state := r.inputs[o.job]
+		state.content = o.inputHash
+		r.inputs[o.job], last = state, o
 	})
 	if t.files > 1 {
-		w.console.printer.Note(t.summary(false))
-	} else if t.files == 1 && !last.failed && !w.settings.verbose {
-		w.console.printer.Note(last.account(false))
+		r.console.printer.Note(t.summary(false))
+	} else if t.files == 1 && !last.failed && !r.settings.verbose {
+		r.console.printer.Note(last.summary(false))
 	}
 }
 

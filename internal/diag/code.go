@@ -22,5 +22,11 @@ const (
 
 // The codes of errors.
 const (
-	Syntax Code = "syntax-error"
+	Syntax      Code = "syntax-error"
+	BadUsage    Code = "bad-usage"
+	BadTargets  Code = "bad-targets"
+	ReadFailed  Code = "read-failed"
+	WriteFailed Code = "write-failed"
+	WouldChange Code = "would-change"
+	Failed      Code = "failed"
 )

@@ -12,6 +12,9 @@ const (
 	Error
 )
 
+// String returns "warning" or "error".
+func (s Severity) String() string { return [...]string{"warning", "error"}[s] }
+
 // Message tells the user of something in a file. Code that reads a stylesheet
 // sets only Offset, and [Locate] works out the rest of the place.
 type Message struct {

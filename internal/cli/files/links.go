@@ -63,3 +63,10 @@ func readLink(path string) (target string, isLink bool) {
 	target, err := os.Readlink(path)
 	return target, err == nil
 }
+
+// Same reports whether two paths lead to one file that exists.
+func Same(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

@@ -1,25 +1,24 @@
-// Package flags gives the standard flag package short names, flags after
-// operands, grouped help and completion.
+// Package flags declares a command's flags once, for parsing, help and completion.
 //
-// It stands in for cobra and pflag, which link net and so, under "go install",
-// the C library. A program that does nothing but start cobra takes twice the CPU
-// time of an empty one, which is more than all of goprefix takes on a small file.
+// The parser is getopt, because pflag links net. Under "go install" and "go tool"
+// that loads the C library, which adds about 1 ms to every start.
 package flags
 
 import (
+	"cmp"
 	"errors"
-	"flag"
 	"fmt"
-	"io"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/pborman/getopt/v2"
 )
 
 // Flag describes one flag. It takes a value if it has an Arg or Choices.
 type Flag struct {
 	// Name is written after two dashes, and Short, if any, after one.
-	Name, Short string
+	Name  string
+	Short rune
 	// Arg names the value in the help.
 	Arg string
 	// Choices lists the values that are allowed.
@@ -29,9 +28,6 @@ type Flag struct {
 	// Help is one short line.
 	Help string
 }
-
-// usualCount is room for the flags of any command.
-const usualCount = 64
 
 // Set is the flags of one command. The zero value is empty and ready to use.
 type Set struct {
@@ -43,31 +39,31 @@ type Set struct {
 	group   string
 }
 
-// entry is a declared flag. It implements [flag.Value].
+// entry is a declared flag. It implements [getopt.Value].
 type entry struct {
 	Flag
 	group string
 	store func(string) error
-	// err is why a value was refused. The parser would put it in other words.
-	err error
 }
 
-func (e *entry) String() string   { return "" }
-func (e *entry) IsBoolFlag() bool { return e.Optional || e.Arg == "" && e.Choices == nil }
+func (f *Flag) needsValue() bool { return !f.Optional && (f.Arg != "" || f.Choices != nil) }
 
-func (e *entry) Set(value string) error {
+func (e *entry) String() string { return "" }
+
+func (e *entry) Set(value string, _ getopt.Option) (err error) {
 	switch {
-	case value == "":
-		e.err = errors.New("needs a value")
+	case value == "" && e.needsValue():
+		err = errors.New("needs a value")
 	case len(value) > 1 && value[0] == '-':
 		// In "-o -r" the value was forgotten: nobody wants a file named "-r".
-		e.err = fmt.Errorf("needs a value, but is followed by %s", value)
-	case e.Optional && value == "true":
-		e.err = e.store("")
+		err = fmt.Errorf("needs a value, but is followed by %s", value)
 	default:
-		e.err = e.store(value)
+		err = e.store(value)
 	}
-	return e.err
+	if err != nil {
+		return fmt.Errorf("--%s %w", e.Name, err)
+	}
+	return nil
 }
 
 // Group sets the heading under which the help lists the flags that follow.
@@ -77,16 +73,13 @@ func (s *Set) Group(heading string) { s.group = heading }
 // optional one was left out. An error from store is printed after the name of
 // the flag.
 func (s *Set) Func(f Flag, store func(string) error) {
-	if s.entries == nil {
-		s.entries = make([]*entry, 0, usualCount)
-	}
 	s.entries = append(s.entries, &entry{Flag: f, group: s.group, store: store})
 }
 
 // Bool declares a flag without a value.
 func (s *Set) Bool(to *bool, f Flag) {
-	s.Func(f, func(value string) (err error) {
-		if *to, err = strconv.ParseBool(value); err != nil {
+	s.Func(f, func(value string) error {
+		if *to = true; value != "" {
 			return errors.New("takes no value")
 		}
 		return nil
@@ -123,71 +116,62 @@ func (e UnknownError) Error() string { return "unknown flag " + string(e) }
 // between them. It reads on after a bad flag, so that the ones that say how to
 // print the error still apply.
 func (s *Set) Parse(args []string) (operands []string, err error) {
-	parser := s.parserFor(args)
+	var parser *getopt.Set
 	for len(args) > 0 {
-		failed := parser.Parse(args) != nil
-		rest := parser.Args()
-		read := len(args) - len(rest)
+		arg := args[0]
+		name, _, _ := strings.Cut(arg, "=")
 		switch {
-		case failed:
-			read = max(read, 1)
-			arg := args[read-1]
-			cause := s.blame(arg)
-			if _, unknown := errors.AsType[UnknownError](cause); unknown && s.IsOperand != nil && s.IsOperand(arg) {
-				operands = append(operands, arg)
-			} else if err == nil {
-				err = cause
-			}
-			args = args[read:]
-		case len(rest) == 0 || read > 0 && args[read-1] == "--":
-			return append(operands, rest...), err
+		case arg == "--":
+			return append(operands, args[1:]...), err
+		case len(arg) < 2 || arg[0] != '-' || s.IsOperand != nil && s.IsOperand(arg):
+			operands = append(operands, arg)
+		case s.lookup("-"+name) != nil:
+			err = cmp.Or[error](err, UnknownError(name)) // "-diff" must not mean "-d iff".
 		default:
-			operands, args = append(operands, rest[0]), rest[1:]
+			if parser == nil {
+				parser = s.parser()
+			}
+			// The library would read all flags in a row, so it gets one, and its value.
+			bad := parser.Getopt([]string{"", arg}, nil)
+			if e, ok := errors.AsType[*getopt.Error](bad); ok && e.ErrorCode == getopt.MissingParameter && len(args) > 1 {
+				args = args[1:]
+				bad = parser.Getopt([]string{"", arg, args[0]}, nil)
+			}
+			err = cmp.Or(err, reword(bad))
 		}
+		args = args[1:]
 	}
 	return operands, err
 }
 
-// parserFor returns a parser that knows only the flags that args may name.
-// Entering all the others would take as long as prefixing a small file.
-func (s *Set) parserFor(args []string) *flag.FlagSet {
-	parser := &flag.FlagSet{Usage: func() {}}
-	parser.SetOutput(io.Discard)
-	for _, arg := range args {
-		word, _, _ := strings.Cut(arg, "=")
-		if e := s.lookup(word); e != nil && parser.Lookup(nameIn(word)) == nil {
-			parser.Var(e, nameIn(word), "")
+func (s *Set) parser() *getopt.Set {
+	parser := getopt.New()
+	for _, e := range s.entries {
+		if option := parser.FlagLong(e, e.Name, e.Short); !e.needsValue() {
+			option.SetFlag()
 		}
 	}
 	return parser
 }
 
-// blame says why the parser stopped at arg.
-func (s *Set) blame(arg string) error {
-	for _, e := range s.entries {
-		if e.err != nil {
-			return fmt.Errorf("--%s %w", e.Name, e.err)
-		}
+// reword puts an error of the parser in our words.
+func reword(err error) error {
+	switch e, ok := errors.AsType[*getopt.Error](err); {
+	case ok && e.ErrorCode == getopt.UnknownOption:
+		return UnknownError(e.Name)
+	case ok && e.ErrorCode == getopt.MissingParameter:
+		return fmt.Errorf("%s needs a value", e.Name)
 	}
-	name, _, _ := strings.Cut(arg, "=")
-	if s.lookup(name) == nil {
-		return UnknownError(name)
-	}
-	return fmt.Errorf("%s needs a value", name)
+	return err
 }
 
-// lookup finds a flag that is written with one dash or two.
+// lookup finds the flag that word names, as in "--dir" or "-d".
 func (s *Set) lookup(word string) *entry {
-	name := nameIn(word)
-	if name == word || name == "" {
-		return nil
-	}
+	long, isLong := strings.CutPrefix(word, "--")
 	for _, e := range s.entries {
-		if e.Name == name || e.Short == name {
+		if isLong && e.Name == long || e.Short != 0 && word == "-"+string(e.Short) {
 			return e
 		}
 	}
 	return nil
 }
-
-func nameIn(word string) string { return strings.TrimPrefix(strings.TrimPrefix(word, "-"), "-") }

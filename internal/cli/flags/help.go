@@ -33,8 +33,8 @@ func HelpRow(term, description string) string {
 
 func (f *Flag) synopsis() string {
 	text := "    --" + f.Name
-	if f.Short != "" {
-		text = "-" + f.Short + ", --" + f.Name
+	if f.Short != 0 {
+		text = "-" + string(f.Short) + ", --" + f.Name
 	}
 	switch {
 	case f.Optional:
@@ -50,7 +50,7 @@ func (f *Flag) synopsis() string {
 // Complete returns the flags or choices that word can become after the word
 // previous. It reports false if word is an operand instead.
 func (s *Set) Complete(previous, word string) (candidates []string, ok bool) {
-	if e := s.lookup(previous); e != nil && !e.IsBoolFlag() {
+	if e := s.lookup(previous); e != nil && e.needsValue() {
 		return Matching("", e.Choices, word), true
 	}
 	if !strings.HasPrefix(word, "-") {

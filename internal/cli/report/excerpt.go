@@ -6,17 +6,17 @@ import (
 	"unicode/utf8"
 )
 
-// reach is how many characters an excerpt shows on each side of its place.
+// excerptRadius is how many characters an excerpt shows on each side of its place.
 // Twice that, with the gutter, fits a terminal of 100 columns.
-const reach = 44
+const excerptRadius = 44
 
 // sniffLength is how far past an excerpt a NUL byte marks it as binary.
 const sniffLength = 1024
 
-// Excerpt is a line of source, cut at the place of a message. A long line is
+// excerpt is a line of source, cut at the place of a message. A long line is
 // clipped at both ends.
-type Excerpt struct {
-	Before, From string
+type excerpt struct {
+	before, from string
 }
 
 // Source cuts excerpts from a file. Asked for places in order, it reads the
@@ -33,32 +33,32 @@ func NewSource(text []byte) *Source {
 	return &Source{text: bytes.TrimPrefix(text, []byte("\uFEFF")), line: 1, column: 1}
 }
 
-// Excerpt returns the source around a line and a column, which start at 1.
+// excerpt returns the source around a line and a column, which start at 1.
 // It is empty if there is no such line, or if that is not text.
-func (s *Source) Excerpt(line, column int) Excerpt {
-	if line < 1 || !s.seek(line, column) {
-		return Excerpt{}
+func (s *Source) excerpt(line, column int) excerpt {
+	if s == nil || line < 1 || !s.seek(line, column) {
+		return excerpt{}
 	}
 	start, end := s.offset, s.offset
-	for n := 0; n < reach && start > s.lineStart; n++ {
+	for n := 0; n < excerptRadius && start > s.lineStart; n++ {
 		_, size := utf8.DecodeLastRune(s.text[:start])
 		start -= size
 	}
-	for n := 0; n < reach && !s.endsLine(end); n++ {
+	for n := 0; n < excerptRadius && !s.endsLine(end); n++ {
 		_, size := utf8.DecodeRune(s.text[end:])
 		end += size
 	}
 	if bytes.IndexByte(s.text[start:min(end+sniffLength, len(s.text))], 0) >= 0 {
-		return Excerpt{}
+		return excerpt{}
 	}
-	excerpt := Excerpt{Before: string(s.text[start:s.offset]), From: string(s.text[s.offset:end])}
+	e := excerpt{before: string(s.text[start:s.offset]), from: string(s.text[s.offset:end])}
 	if start > s.lineStart {
-		excerpt.Before = "..." + excerpt.Before
+		e.before = "..." + e.before
 	}
 	if !s.endsLine(end) {
-		excerpt.From += "..."
+		e.from += "..."
 	}
-	return excerpt
+	return e
 }
 
 func (s *Source) seek(line, column int) bool {

@@ -17,7 +17,7 @@ type progress struct {
 // Progress shows on a terminal how many of the files are done. Call it with
 // done at 0 when the work starts.
 func (p *Printer) Progress(done, total int) {
-	if p.JSON || !p.device().escapes {
+	if p.Format != Text || !p.device().escapes {
 		return
 	}
 	now := time.Now()

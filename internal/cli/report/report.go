@@ -3,6 +3,7 @@
 package report
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -12,35 +13,39 @@ import (
 	"unicode"
 
 	"golang.org/x/term"
+
+	"github.com/goprefix/goprefix/internal/diag"
 )
 
-// Severity says whether a message makes the run fail.
-type Severity string
+// Format is a way to print messages.
+type Format uint8
 
-// The values of [Message.Severity].
+// The values of [Printer.Format].
 const (
-	Warning Severity = "warning"
-	Error   Severity = "error"
+	// Text is for people.
+	Text Format = iota
+	// JSON prints each message as one line of JSON, and nothing else.
+	JSON
 )
 
-// Message is a warning or an error.
-type Message struct {
-	// File is empty if the message is about the run as a whole.
-	File string `json:"file"`
-	// Line and Column start at 1. Both are 0 if it is about the whole file.
-	Line     int      `json:"line"`
-	Column   int      `json:"column"`
-	Severity Severity `json:"severity"`
-	Code     string   `json:"code"`
-	Text     string   `json:"message"`
-	// Excerpt is the source around the place, if it is known.
-	Excerpt Excerpt `json:"-"`
+// Record is a message as JSON. Embed it to add fields.
+type Record struct {
+	File     string    `json:"file"`
+	Line     int       `json:"line"`
+	Column   int       `json:"column"`
+	Severity string    `json:"severity"`
+	Code     diag.Code `json:"code"`
+	Text     string    `json:"message"`
+}
+
+// NewRecord returns m as JSON has it.
+func NewRecord(m diag.Message) Record {
+	return Record{m.File, m.Line, m.Column, m.Severity.String(), m.Code, m.Text}
 }
 
 // Printer writes messages. It is not safe for concurrent use.
 type Printer struct {
-	// JSON prints each message as one line of JSON, and nothing else.
-	JSON bool
+	Format Format
 
 	out      io.Writer
 	terminal terminal
@@ -92,33 +97,34 @@ func (p *Printer) paint(style, text string) string {
 	return "\x1b[" + style + "m" + text + "\x1b[0m"
 }
 
-// Print writes a message.
-func (p *Printer) Print(m Message) {
-	if p.JSON {
+// Print writes a message. If source is not nil, people also see the line that
+// the message is about.
+func (p *Printer) Print(m diag.Message, source *Source) {
+	if p.Format == JSON {
 		encoder := json.NewEncoder(p.out)
 		encoder.SetEscapeHTML(false)
-		_ = encoder.Encode(m) // A failure to report cannot be reported.
+		_ = encoder.Encode(NewRecord(m)) // A failure to report cannot be reported.
 		return
 	}
 	style := red
-	if m.Severity == Warning {
+	if m.Severity == diag.Warning {
 		style = yellow
 	}
-	text := p.paint(bold, printable(m.place())+":") + " " + p.paint(style, string(m.Severity)+":") + " " + printable(m.Text)
-	if m.Severity == Warning {
-		text += " " + p.paint(faint, "["+m.Code+"]")
+	text := p.paint(bold, printable(place(m))+":") + " " + p.paint(style, m.Severity.String()+":") + " " + printable(m.Text)
+	if m.Severity == diag.Warning {
+		text += " " + p.paint(faint, "["+string(m.Code)+"]")
 	}
-	if m.Excerpt != (Excerpt{}) {
+	if e := source.excerpt(m.Line, m.Column); e != (excerpt{}) {
 		text += fmt.Sprintf("\n%s %s\n%s %s%s",
-			p.paint(faint, fmt.Sprintf("%5d |", m.Line)), printable(m.Excerpt.Before+m.Excerpt.From),
-			p.paint(faint, fmt.Sprintf("%*s |", max(5, len(fmt.Sprint(m.Line))), "")), blank(m.Excerpt.Before), p.paint(style, "^"))
+			p.paint(faint, fmt.Sprintf("%5d |", m.Line)), printable(e.before+e.from),
+			p.paint(faint, fmt.Sprintf("%*s |", max(5, len(fmt.Sprint(m.Line))), "")), blank(e.before), p.paint(style, "^"))
 	}
 	p.write(text + "\n")
 }
 
 // Note writes a line that is neither a warning nor an error.
 func (p *Printer) Note(text string) {
-	if !p.JSON {
+	if p.Format != JSON {
 		p.write(printable(text) + "\n")
 	}
 }
@@ -128,14 +134,8 @@ func (p *Printer) write(text string) {
 	_, _ = io.WriteString(p.out, text) // A failure to report cannot be reported.
 }
 
-func (m *Message) place() string {
-	switch {
-	case m.File == "":
-		return "goprefix"
-	case m.Line == 0:
-		return m.File
-	}
-	return fmt.Sprintf("%s:%d:%d", m.File, m.Line, m.Column)
+func place(m diag.Message) string {
+	return diag.Position(cmp.Or(m.File, "goprefix"), m.Line, m.Column)
 }
 
 // printable keeps a file's bytes from acting on the terminal.

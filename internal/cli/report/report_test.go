@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/goprefix/goprefix/internal/diag"
 )
 
 func printerOn(device terminal) (*Printer, *strings.Builder) {
@@ -21,57 +23,56 @@ func TestExcerpt(t *testing.T) {
 	tests := map[string]struct {
 		text         string
 		line, column int
-		want         Excerpt
+		want         excerpt
 	}{
-		"middle line":    {"a\nbcd\ne", 2, 2, Excerpt{"b", "cd"}},
-		"CRLF":           {"a\r\nbcd\r\n", 2, 3, Excerpt{"bc", "d"}},
-		"BOM":            {"\uFEFFabc", 1, 2, Excerpt{"a", "bc"}},
-		"past its end":   {"ab\nc", 1, 9, Excerpt{"ab", ""}},
-		"no such line":   {"ab", 2, 1, Excerpt{}},
-		"the whole file": {"ab", 0, 0, Excerpt{}},
-		"minified":       {long + "x" + long, 1, 101, Excerpt{"..." + long[:2*reach], "x" + long[:2*(reach-1)] + "..."}},
+		"middle line":    {"a\nbcd\ne", 2, 2, excerpt{"b", "cd"}},
+		"CRLF":           {"a\r\nbcd\r\n", 2, 3, excerpt{"bc", "d"}},
+		"BOM":            {"\uFEFFabc", 1, 2, excerpt{"a", "bc"}},
+		"past its end":   {"ab\nc", 1, 9, excerpt{"ab", ""}},
+		"no such line":   {"ab", 2, 1, excerpt{}},
+		"the whole file": {"ab", 0, 0, excerpt{}},
+		"minified":       {long + "x" + long, 1, 101, excerpt{"..." + long[:2*excerptRadius], "x" + long[:2*(excerptRadius-1)] + "..."}},
 	}
 	for name, tt := range tests {
-		assert.Equal(t, tt.want, NewSource([]byte(tt.text)).Excerpt(tt.line, tt.column), name)
+		assert.Equal(t, tt.want, NewSource([]byte(tt.text)).excerpt(tt.line, tt.column), name)
 	}
 }
 
 func TestExcerptsInAnyOrder(t *testing.T) {
 	source := NewSource([]byte("abc\ndef"))
-	assert.Equal(t, Excerpt{"de", "f"}, source.Excerpt(2, 3))
-	assert.Equal(t, Excerpt{"d", "ef"}, source.Excerpt(2, 2))
-	assert.Equal(t, Excerpt{"a", "bc"}, source.Excerpt(1, 2))
-	assert.Equal(t, Excerpt{"", "def"}, source.Excerpt(2, 1))
+	assert.Equal(t, excerpt{"de", "f"}, source.excerpt(2, 3))
+	assert.Equal(t, excerpt{"d", "ef"}, source.excerpt(2, 2))
+	assert.Equal(t, excerpt{"a", "bc"}, source.excerpt(1, 2))
+	assert.Equal(t, excerpt{"", "def"}, source.excerpt(2, 1))
 }
 
 func TestCaretStandsUnderItsPlace(t *testing.T) {
 	p, out := printerOn(terminal{})
-	p.Print(Message{File: "a.css", Line: 123456, Column: 5, Severity: Error, Text: "bad", Excerpt: Excerpt{"\t日本é", "x"}})
+	p.Print(diag.Message{File: "a.css", Line: 123456, Column: 5, Severity: diag.Error, Text: "bad"}, NewSource([]byte(strings.Repeat("\n", 123455)+"\t日本éx")))
 	assert.Equal(t, "a.css:123456:5: error: bad\n123456 | \t日本éx\n       | \t     ^\n", out.String())
 }
 
 func TestColour(t *testing.T) {
 	p, out := printerOn(terminal{escapes: true, colour: true})
-	p.Print(Message{File: "a.css", Severity: Warning, Code: "c", Text: "hm"})
+	p.Print(diag.Message{File: "a.css", Severity: diag.Warning, Code: "c", Text: "hm"}, nil)
 	assert.Equal(t, "\x1b[1ma.css:\x1b[0m \x1b[1;33mwarning:\x1b[0m hm \x1b[2m[c]\x1b[0m\n", out.String())
 }
 
 func TestUsersTextStaysText(t *testing.T) {
 	const name = "a\x1b[2J\"<&>\\.css"
-	m := Message{File: name, Line: 1, Column: 1, Severity: Error, Text: name, Excerpt: Excerpt{From: name}}
+	m := diag.Message{File: name, Line: 1, Column: 1, Severity: diag.Error, Text: name}
 
 	p, out := printerOn(terminal{})
-	p.Print(m)
+	p.Print(m, NewSource([]byte(name)))
 	assert.NotContains(t, out.String(), "\x1b")
 
 	p, out = printerOn(terminal{})
-	p.JSON = true
-	p.Print(m)
+	p.Format = JSON
+	p.Print(m, NewSource([]byte(name)))
 	p.Note("not JSON")
-	var got Message
+	var got Record
 	require.NoError(t, json.Unmarshal([]byte(out.String()), &got))
-	m.Excerpt = Excerpt{}
-	assert.Equal(t, m, got)
+	assert.Equal(t, NewRecord(m), got)
 }
 
 func TestProgress(t *testing.T) {

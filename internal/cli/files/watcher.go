@@ -19,56 +19,56 @@ const (
 	longestWait = 500 * time.Millisecond
 )
 
-// Alarm waits until files may have changed. It watches folders rather than
+// Watcher waits until files may have changed. It watches folders rather than
 // files, because a save by rename ends the watch on a file.
-type Alarm struct {
+type Watcher struct {
 	poll   time.Duration
 	events *fsnotify.Watcher // nil when polling
 
-	interest interest
+	paths watchSet
 	// missed says that a folder was not yet watched when it was last listed.
 	missed bool
 }
 
-// NewAlarm returns an Alarm that goes off every poll or, if that is 0, on
-// events about the paths given to [Alarm.Watch].
-func NewAlarm(poll time.Duration) (*Alarm, error) {
+// NewWatcher returns a Watcher that wakes every poll or, if that is 0, on
+// events about the paths given to [Watcher.Watch].
+func NewWatcher(poll time.Duration) (*Watcher, error) {
 	if poll > 0 {
-		return &Alarm{poll: poll}, nil
+		return &Watcher{poll: poll}, nil
 	}
 	events, err := fsnotify.NewWatcher()
-	return &Alarm{events: events}, err
+	return &Watcher{events: events}, err
 }
 
 // Close releases the system's watches.
-func (a *Alarm) Close() {
-	if a.events != nil {
-		_ = a.events.Close() // Nothing depends on it.
+func (w *Watcher) Close() {
+	if w.events != nil {
+		_ = w.events.Close() // Nothing depends on it.
 	}
 }
 
-// Watch sets what the alarm goes off for: anything in one of the folders, and
+// Watch sets what the Watcher wakes for: anything in one of the folders, and
 // each of the files. Any of them may be absent.
-func (a *Alarm) Watch(folders, files []string) error {
-	if a.events == nil {
+func (w *Watcher) Watch(folders, files []string) error {
+	if w.events == nil {
 		return nil
 	}
-	before := a.interest
-	a.interest = newInterest(folders, files)
+	before := w.paths
+	w.paths = newWatchSet(folders, files)
 	kept := map[string]bool{}
-	for _, dir := range a.events.WatchList() {
-		if kept[dir] = os.SameFile(before.watched[dir], a.interest.watched[dir]); !kept[dir] {
-			_ = a.events.Remove(dir) // It fails if the folder is gone, and the watch with it.
+	for _, dir := range w.events.WatchList() {
+		if kept[dir] = os.SameFile(before.watched[dir], w.paths.watched[dir]); !kept[dir] {
+			_ = w.events.Remove(dir) // It fails if the folder is gone, and the watch with it.
 		}
 	}
-	for dir := range a.interest.watched {
+	for dir := range w.paths.watched {
 		if kept[dir] {
 			continue
 		}
 		// A config could be in any folder above, and some are closed to us.
-		switch err := a.events.Add(dir); {
+		switch err := w.events.Add(dir); {
 		case err == nil:
-			a.missed = true
+			w.missed = true
 		case !errors.Is(err, fs.ErrPermission) && !errors.Is(err, fs.ErrNotExist):
 			return err
 		}
@@ -78,29 +78,29 @@ func (a *Alarm) Watch(folders, files []string) error {
 
 // Wait blocks until something may have changed, or ctx ends. It returns the
 // absolute paths that events named, which need not be all that changed.
-func (a *Alarm) Wait(ctx context.Context) map[string]bool {
-	if a.events == nil {
+func (w *Watcher) Wait(ctx context.Context) map[string]bool {
+	if w.events == nil {
 		select {
 		case <-ctx.Done():
-		case <-time.After(a.poll):
+		case <-time.After(w.poll):
 		}
 		return nil
 	}
 	touched := map[string]bool{}
 	var quiet, deadline <-chan time.Time
-	if a.missed {
-		a.missed, quiet = false, time.After(quietTime)
+	if w.missed {
+		w.missed, quiet = false, time.After(quietTime)
 	}
 	for {
 		select {
-		case event := <-a.events.Events:
-			if !a.interest.covers(event.Name) {
+		case event := <-w.events.Events:
+			if !w.paths.covers(event.Name) {
 				continue
 			}
 			if event.Op != fsnotify.Chmod {
 				touched[event.Name] = true
 			}
-		case <-a.events.Errors: // Events were lost, which is a reason to look.
+		case <-w.events.Errors: // Events were lost, which is a reason to look.
 		case <-quiet:
 			return touched
 		case <-deadline:
@@ -114,9 +114,9 @@ func (a *Alarm) Wait(ctx context.Context) map[string]bool {
 	}
 }
 
-// interest says which events matter. Its paths have no symbolic links, since
+// watchSet says which events matter. Its paths have no symbolic links, since
 // the system reports a folder under one name only.
-type interest struct {
+type watchSet struct {
 	watched map[string]fs.FileInfo
 	// whole holds the folders in which every name matters, and names what
 	// matters in the others.
@@ -124,43 +124,43 @@ type interest struct {
 	resolved     map[string]string
 }
 
-func newInterest(folders, files []string) interest {
-	in := interest{
+func newWatchSet(folders, files []string) watchSet {
+	s := watchSet{
 		watched: map[string]fs.FileInfo{}, resolved: map[string]string{},
 		whole: map[string]bool{}, names: map[string]bool{},
 	}
 	for _, folder := range folders {
-		if dir, ok := in.addFolder(folder); ok {
-			in.whole[dir] = true
+		if dir, ok := s.addFolder(folder); ok {
+			s.whole[dir] = true
 		} else {
-			in.addName(folder)
+			s.addName(folder)
 		}
 	}
 	for _, file := range files {
-		in.addName(file)
+		s.addName(file)
 		if target, err := followLinks(file); err == nil && target != file {
-			in.addName(target)
+			s.addName(target)
 		}
 	}
-	return in
+	return s
 }
 
 // addName watches the folder of path or, if that is absent, the one in which
 // it would appear.
-func (in interest) addName(path string) {
+func (s watchSet) addName(path string) {
 	parent, err := folderOf(path)
 	if err != nil {
 		parent = filepath.Dir(path)
 	}
-	if dir, ok := in.addFolder(parent); ok {
-		in.names[filepath.Join(dir, filepath.Base(path))] = true
+	if dir, ok := s.addFolder(parent); ok {
+		s.names[filepath.Join(dir, filepath.Base(path))] = true
 	} else if parent != path {
-		in.addName(parent)
+		s.addName(parent)
 	}
 }
 
-func (in interest) addFolder(path string) (dir string, ok bool) {
-	if dir, ok = in.resolved[path]; ok {
+func (s watchSet) addFolder(path string) (dir string, ok bool) {
+	if dir, ok = s.resolved[path]; ok {
 		return dir, true
 	}
 	info, err := os.Stat(path)
@@ -173,11 +173,11 @@ func (in interest) addFolder(path string) (dir string, ok bool) {
 	if err != nil {
 		return "", false
 	}
-	in.resolved[path], in.watched[dir] = dir, info
+	s.resolved[path], s.watched[dir] = dir, info
 	return dir, true
 }
 
-func (in interest) covers(path string) bool {
+func (s watchSet) covers(path string) bool {
 	path = filepath.Clean(path)
-	return in.names[path] || in.whole[filepath.Dir(path)] || in.watched[path] != nil
+	return s.names[path] || s.whole[filepath.Dir(path)] || s.watched[path] != nil
 }

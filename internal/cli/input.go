@@ -1,0 +1,37 @@
+package cli
+
+import (
+	"os"
+
+	"github.com/goprefix/goprefix/internal/bulk"
+	"github.com/goprefix/goprefix/internal/cli/files"
+	"github.com/goprefix/goprefix/internal/css"
+)
+
+// memoryPerByte is room for a byte of input, its share of the tree, and its
+// output.
+const memoryPerByte = 8
+
+// read returns a job's input. If the process ends after this job, say so with
+// only, and the memory for all of it is reserved in one step.
+func (c *console) read(j job, only bool) ([]byte, error) {
+	f := c.stdin
+	if j.in != "" {
+		var err error
+		if f, err = os.Open(j.in); err != nil {
+			return nil, readError(j.in, err)
+		}
+		defer f.Close()
+	}
+	// One byte too many makes the library name its limit.
+	src, err := files.ReadAll(f, css.MaxSize+1, func(capacity int) []byte {
+		if only {
+			bulk.Reserve(memoryPerByte * capacity)
+		}
+		return bulk.Make[byte](capacity)
+	})
+	if err != nil {
+		return nil, readError(j.name(), err)
+	}
+	return src, nil
+}
