@@ -9,6 +9,7 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
+	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -86,8 +87,8 @@ func (b *builder) prefix(in input, result *api.OnLoadResult) {
 	changed := !bytes.Equal(before, after)
 	for _, w := range res.Warnings {
 		// The map of an unchanged file is esbuild's to read and to judge.
-		if changed || w.Code != codeSourceMap {
-			report.warning(w)
+		if changed || w.Code != string(diag.SourceMap) {
+			report.advise(w)
 		}
 	}
 	if !changed {

@@ -11,15 +11,12 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/goprefix/goprefix/browserslist"
+	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
-// Warning codes: two of the prefixer's, and the plugin's own.
-const (
-	codeSourceMap     = "source-map"
-	codeSkippedConfig = "skipped-config"
-	codeNotPrefixed   = "not-prefixed"
-)
+// notPrefixed is the code of the warning that a file goes to esbuild as it is.
+const notPrefixed diag.Code = "not-prefixed"
 
 // reporter turns what the prefixer says about one input into esbuild messages.
 type reporter struct {
@@ -29,40 +26,31 @@ type reporter struct {
 	lines  *locator // made on first use
 }
 
-// warning treats w as esbuild treats its own: LogOverride sets its level, and
-// without that a dependency is not the user's to fix.
-func (r *reporter) warning(w prefixer.Warning) {
-	level, overridden := r.options.LogOverride[w.Code]
-	if !overridden && !isDependency(w.File) {
-		level = api.LogLevelWarning
-	}
-	if level < api.LogLevelWarning {
+// advise passes on a warning of the prefixer. As with esbuild's own warnings,
+// a dependency is not the user's to fix, unless LogOverride asks.
+func (r *reporter) advise(w prefixer.Warning) {
+	if _, asked := r.options.LogOverride[w.Code]; !asked && isDependency(w.File) {
 		return
 	}
-	message := api.Message{Text: w.Message + " [" + w.Code + "]", Detail: w}
-	switch {
-	case w.Code == codeSkippedConfig:
-		if !r.isFirst(w.String()) {
-			return
+	switch code := diag.Code(w.Code); {
+	case code == diag.SkippedConfig:
+		if r.isFirst(w.String()) {
+			r.warn(code, w.Message, locateInConfig(w.File, w.Line, w.Column), w)
 		}
-		message.Location = locateInConfig(w.File, w.Line, w.Column)
-	case w.Line == 0 && !r.isFirst(w.Message):
-		return
-	default:
-		message.Location = r.locate(w.Line, w.Column)
+	case w.Line > 0 || r.isFirst(w.Message):
+		r.warn(code, w.Message, r.locate(w.Line, w.Column), w)
 	}
-	r.add(level, message)
 }
 
-// notPrefixed says that the input goes to esbuild as it is. Unlike advice, this
-// matters in a dependency too.
-func (r *reporter) notPrefixed(cause string, location *api.Location, err error) {
-	level, overridden := r.options.LogOverride[codeNotPrefixed]
-	if !overridden {
-		level = api.LogLevelWarning
+// warn adds a warning, or what LogOverride makes of its code.
+func (r *reporter) warn(code diag.Code, text string, location *api.Location, detail any) {
+	message := api.Message{PluginName: pluginName, Text: text + " [" + string(code) + "]", Location: location, Detail: detail}
+	switch level, overridden := r.options.LogOverride[string(code)]; {
+	case !overridden || level == api.LogLevelWarning:
+		r.result.Warnings = append(r.result.Warnings, message)
+	case level == api.LogLevelError:
+		r.result.Errors = append(r.result.Errors, message)
 	}
-	text := "This file was not prefixed: " + cause + " [" + codeNotPrefixed + "]"
-	r.add(level, api.Message{Text: text, Location: location, Detail: err})
 }
 
 func isDependency(path string) bool {
@@ -73,27 +61,17 @@ func isDependency(path string) bool {
 // from such faults as a browser does, so adding the plugin breaks no build.
 func (r *reporter) failure(err error) {
 	if bad, ok := errors.AsType[*prefixer.SyntaxError](err); ok {
-		r.notPrefixed(bad.Cause, r.locate(bad.Line, bad.Column), bad)
+		r.warn(notPrefixed, "This file was not prefixed: "+bad.Cause, r.locate(bad.Line, bad.Column), bad)
 		return
 	}
 	if !r.isFirst(err.Error()) {
 		return
 	}
-	message := api.Message{Text: err.Error(), Detail: err}
+	message := api.Message{PluginName: pluginName, Text: err.Error(), Detail: err}
 	if bad, ok := errors.AsType[*browserslist.Error](err); ok && bad.File != "" {
 		message.Text, message.Location = bad.Cause, locateInConfig(bad.File, bad.Line, bad.Column)
 	}
-	r.add(api.LogLevelError, message)
-}
-
-func (r *reporter) add(level api.LogLevel, message api.Message) {
-	message.PluginName = pluginName
-	switch level {
-	case api.LogLevelWarning:
-		r.result.Warnings = append(r.result.Warnings, message)
-	case api.LogLevelError:
-		r.result.Errors = append(r.result.Errors, message)
-	}
+	r.result.Errors = append(r.result.Errors, message)
 }
 
 // isFirst reports whether this build has yet to say text.

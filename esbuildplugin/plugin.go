@@ -65,7 +65,7 @@ func (b *builder) loadFile(args api.OnLoadArgs) (result api.OnLoadResult) {
 	if err != nil {
 		// esbuild may yet read it, as it does inside Yarn's zip archives.
 		report := reporter{builder: b, in: in, result: &result}
-		report.notPrefixed(err.Error(), nil, err)
+		report.warn(notPrefixed, "This file was not prefixed: "+err.Error(), nil, err)
 		return result
 	}
 	result.Loader = api.LoaderDefault
