@@ -98,8 +98,8 @@ func declareCommonFlags(set *flags.Set, c *console) (wantsHelp *bool) {
 	wantsHelp = new(bool)
 	set.Group("Messages")
 	flags.Choice(set, &c.printer.Format,
-		flags.Flag{Name: "format", Choices: []string{"text", "json"}, Help: "how warnings and errors are written"},
-		report.Text, report.JSON)
+		flags.Flag{Name: "format", Choices: []string{"text", "json", "github"}, Help: "how warnings and errors are written"},
+		report.Text, report.JSON, report.GitHub)
 	set.Bool(wantsHelp, flags.Flag{Name: "help", Short: 'h', Help: "print this help"})
 	return wantsHelp
 }

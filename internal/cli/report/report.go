@@ -1,10 +1,9 @@
 // Package report prints messages for people, as compilers do, or for programs,
-// as lines of JSON.
+// as lines of JSON or annotations.
 package report
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -26,22 +25,9 @@ const (
 	Text Format = iota
 	// JSON prints each message as one line of JSON, and nothing else.
 	JSON
+	// GitHub prints the commands with which GitHub Actions annotates a file.
+	GitHub
 )
-
-// Record is a message as JSON. Embed it to add fields.
-type Record struct {
-	File     string    `json:"file"`
-	Line     int       `json:"line"`
-	Column   int       `json:"column"`
-	Severity string    `json:"severity"`
-	Code     diag.Code `json:"code"`
-	Text     string    `json:"message"`
-}
-
-// NewRecord returns m as JSON has it.
-func NewRecord(m diag.Message) Record {
-	return Record{m.File, m.Line, m.Column, m.Severity.String(), m.Code, m.Text}
-}
 
 // Printer writes messages. It is not safe for concurrent use.
 type Printer struct {
@@ -100,12 +86,17 @@ func (p *Printer) paint(style, text string) string {
 // Print writes a message. If source is not nil, people also see the line that
 // the message is about.
 func (p *Printer) Print(m diag.Message, source *Source) {
-	if p.Format == JSON {
-		encoder := json.NewEncoder(p.out)
-		encoder.SetEscapeHTML(false)
-		_ = encoder.Encode(NewRecord(m)) // A failure to report cannot be reported.
-		return
+	switch p.Format {
+	case JSON:
+		p.PrintJSON(NewRecord(m))
+	case GitHub:
+		p.write(annotation(m))
+	case Text:
+		p.printText(m, source)
 	}
+}
+
+func (p *Printer) printText(m diag.Message, source *Source) {
 	style := red
 	if m.Severity == diag.Warning {
 		style = yellow

@@ -2,6 +2,7 @@ package report
 
 import (
 	"encoding/json"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -88,4 +89,16 @@ func TestProgress(t *testing.T) {
 	}
 	assert.Equal(t, "2/4 files (50%)\r\x1b[Kdone\n", run(terminal{escapes: true}))
 	assert.Equal(t, "done\n", run(terminal{}))
+}
+
+func TestGitHub(t *testing.T) {
+	dir := t.TempDir()
+	t.Setenv("GITHUB_WORKSPACE", filepath.Dir(dir))
+	t.Chdir(dir)
+	p, out := printerOn(terminal{})
+	p.Format = GitHub
+	p.Print(diag.Message{File: "a,b:c.css", Line: 2, Column: 3, Code: "c", Text: "50%\n::x"}, nil)
+	p.Print(diag.Message{Severity: diag.Error, Code: "d", Text: "bad"}, nil)
+	assert.Equal(t, "::warning title=goprefix (c),file="+filepath.Base(dir)+"/a%2Cb%3Ac.css,line=2,col=3::a,b:c.css:2:3: 50%25%0A::x\n"+
+		"::error title=goprefix (d)::goprefix: bad\n", out.String())
 }
