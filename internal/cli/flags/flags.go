@@ -124,7 +124,7 @@ func (s *Set) Parse(args []string) (operands []string, err error) {
 			return append(operands, args[1:]...), err
 		case len(arg) < 2 || arg[0] != '-' || s.IsOperand != nil && s.IsOperand(arg):
 			operands = append(operands, arg)
-		case s.lookup("-"+name) != nil:
+		case s.lookup("-"+name) != nil || arg[1] == '-' && s.lookup(name) == nil:
 			err = cmp.Or[error](err, UnknownError(name)) // "-diff" must not mean "-d iff".
 		default:
 			parser := s.parserFor(name)
