@@ -16,13 +16,14 @@ func (p *Prefixer) processPage(src []byte, file File, t *targets.Compiled) (Resu
 	if bad != nil {
 		return Result{}, syntaxError(bad, src, file)
 	}
-	var warnings []Warning
+	result := Result{CSS: out}
 	// No error, so that one run can take both stylesheets and pages.
 	if p.opts.Map == MapExternal || p.opts.Map == MapInline {
-		warnings = []Warning{{
+		result.Warnings = []Warning{{
 			File: file.Path, Code: string(diag.SourceMap),
 			Message: "HTML has no source maps, so this file gets none; process pages without asking for a map",
 		}}
 	}
-	return Result{CSS: out, Warnings: append(warnings, warningsOf(diag.Locate(messages, file.Path, text))...)}, nil
+	result.add(diag.Locate(messages, file.Path, text))
+	return result, nil
 }

@@ -41,6 +41,8 @@ type Options struct {
 	Map MapMode
 	// Syntax is the language of the input.
 	Syntax Syntax
+	// LogEdits fills [Result.Edits].
+	LogEdits bool
 }
 
 // Grid says whether grid layout is translated for Internet Explorer.

@@ -38,7 +38,7 @@ func New(opts Options) (*Prefixer, error) {
 	p := &Prefixer{opts: opts, walker: walker.Options{
 		Grid: gridMode(opts.Grid), GridInSupports: opts.Grid > GridOff, NoFlexbox: opts.Flexbox == FlexboxOff,
 		NoAdd: opts.NoAdd, NoRemove: opts.NoRemove, NoCascade: opts.NoCascade, NoSupports: opts.NoSupports,
-		NoGuards: opts.NoGuards,
+		NoGuards: opts.NoGuards, LogEdits: opts.LogEdits,
 	}}
 	var err error
 	key := plan.Key{No2009: opts.Flexbox == FlexboxNo2009, Extra: opts.Extra}

@@ -33,6 +33,37 @@ type Result struct {
 	// Warnings about the targets come first, then the others in the order of
 	// their place in the input.
 	Warnings []Warning
+	// Edits is filled if [Options.LogEdits] is set, in the order of the input.
+	Edits []Edit
+}
+
+// Edit is one change to a stylesheet, or one that a guard stopped.
+type Edit struct {
+	// Line and Column are the place in the input of what was copied or changed.
+	Line, Column int
+	// Action is "add", "remove", "replace" or, if a guard stopped it, "skip".
+	Action string
+	// Feature is the standard name of what the edit is about, Spelling what the
+	// vendor made of it, and Prefix that vendor's: "flex", "-ms-flexbox" and
+	// "-ms-". The last two are empty for a condition, which may have several.
+	Feature, Spelling, Prefix string
+	// Name and Value are the head of what was written or removed: a property and
+	// its value, an at-rule and its prelude, or no name and a selector.
+	Name, Value string
+	// Guard names the guard that stopped, corrected or asked for the edit, and
+	// Reason says what that guard does. Both are empty if none acted.
+	Guard, Reason string
+}
+
+// add files messages that have their lines and columns.
+func (r *Result) add(messages []diag.Message) {
+	for _, m := range messages {
+		if e := m.Edit; e != nil {
+			r.Edits = append(r.Edits, Edit{m.Line, m.Column, string(e.Action), e.Feature, e.Spelling, e.Prefix, e.Name, e.Value, e.Guard, e.Reason})
+		} else {
+			r.Warnings = append(r.Warnings, Warning{m.File, m.Line, m.Column, string(m.Code), m.Text})
+		}
+	}
 }
 
 // Warning is advice about CSS that was processed all the same.
@@ -71,11 +102,9 @@ func (e *SyntaxError) Error() string {
 
 // warningsOf returns messages that have their lines and columns as warnings.
 func warningsOf(messages []diag.Message) []Warning {
-	var warnings []Warning
-	for _, m := range messages {
-		warnings = append(warnings, Warning{m.File, m.Line, m.Column, string(m.Code), m.Text})
-	}
-	return warnings
+	var r Result
+	r.add(messages)
+	return r.Warnings
 }
 
 func syntaxError(bad *diag.Message, src []byte, file File) *SyntaxError {

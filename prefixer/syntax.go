@@ -51,6 +51,7 @@ func (p *Prefixer) processSheet(src []byte, dialect css.Dialect, file File, t *t
 	out, external, unread := sourcemap.Print(sheet, sourcemap.Options{
 		Mode: sourcemap.Mode(p.opts.Map), Path: file.Path, OutPath: file.OutPath, SourceURL: file.SourceURL, FS: file.fsys,
 	})
-	warnings = diag.Locate(append(warnings, unread...), file.Path, sheet.Source())
-	return Result{CSS: out, Map: external, Warnings: warningsOf(warnings)}, nil
+	result := Result{CSS: out, Map: external}
+	result.add(diag.Locate(append(warnings, unread...), file.Path, sheet.Source()))
+	return result, nil
 }

@@ -44,8 +44,9 @@ func (c Checkpoint) Now() []Node {
 	return slices.DeleteFunc(slices.Collect(c.block.Children()), func(n Node) bool { return n.Kind() != Decl || n.HasBlock() })
 }
 
-// Restore puts back the declarations as they were. Other children stay.
-func (c Checkpoint) Restore() {
+// Restore puts back the declarations as they were. Other children stay. It
+// returns the block.
+func (c Checkpoint) Restore() Node {
 	block, nodes := c.block, c.block.sheet.nodes
 	for _, decl := range c.Now() {
 		block.join(decl.data().prev, decl.data().next)
@@ -64,4 +65,5 @@ func (c Checkpoint) Restore() {
 			prev = child.id
 		}
 	}
+	return block
 }

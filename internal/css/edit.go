@@ -84,6 +84,22 @@ func (n Node) SetValue(value string) {
 	n.reindex()
 }
 
+// SwapValues exchanges the values of two declarations, with their comments.
+func (n Node) SwapValues(other Node) {
+	a, b := n.ownText(), other.ownText()
+	a.value, a.raw, b.value, b.raw = b.value, b.raw, a.value, a.raw
+	for _, each := range [...]Node{n, other} {
+		each.touch()
+		each.reindex()
+	}
+}
+
+// DropImportant takes the "!important" off a declaration.
+func (n Node) DropImportant() {
+	n.ownText().tail = ""
+	n.touch()
+}
+
 // SetBefore changes what [Node.Before] returns.
 func (n Node) SetBefore(before string) {
 	t := n.ownText()

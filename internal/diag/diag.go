@@ -30,6 +30,8 @@ type Message struct {
 	Code     Code
 	// Text says what is wrong, and how to fix it.
 	Text string
+	// Edit is set if the message only tells of a change that was made.
+	Edit *Edit
 }
 
 // SyntaxError returns the error for input that cannot be parsed at an offset,

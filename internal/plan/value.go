@@ -23,14 +23,14 @@ type Values struct {
 	Add, Stale []*Value
 }
 
-// IsStaleIn reports whether a masked value has v with a stale prefix.
-func (v *Value) IsStaleIn(masked string) bool {
+// StaleIn returns a stale prefix with which a masked value has v, or None.
+func (v *Value) StaleIn(masked string) prefix.Prefix {
 	for p := range v.Stale.All() {
 		if v.Hack.HasPrefixed(masked, v.Name, p) {
-			return true
+			return p
 		}
 	}
-	return false
+	return prefix.None
 }
 
 // AddedValues yields the values that get a prefix in a property, which may be

@@ -33,22 +33,25 @@ func (k *keyframeNames) collect(block css.Node) {
 
 func (w *walker) removeAtRules(block css.Node, standard *keyframeNames) {
 	for n := range block.Marked(forAtRules) {
-		if n.Kind() == css.AtRule && w.isStaleAtRule(n, standard) && !w.Disabled(n) {
-			n.Remove()
+		if n.Kind() == css.AtRule && w.removeAtRule(n, standard) {
 			continue
 		}
 		if stale := w.plan.Resolution.Stale; stale != prefix.None && asksForResolution(n) {
-			n.SetValue(condition.RemovePixelRatios(n.Value(), stale))
+			w.replace(edit{reason: stalePixelRatio, node: n, feature: "resolution", value: condition.RemovePixelRatios(n.Value(), stale)})
 		}
 		w.removeAtRules(n, standard)
 	}
 }
 
-func (w *walker) isStaleAtRule(n css.Node, standard *keyframeNames) bool {
-	text, name := prefix.Cut(n.Name()[1:])
+// removeAtRule removes a stale @viewport, or stale @keyframes that the file has
+// in standard form too.
+func (w *walker) removeAtRule(n css.Node, standard *keyframeNames) bool {
+	text, name := prefix.Cut(n.Key()[1:])
 	vendor := prefix.Parse(text)
-	return w.plan.Viewport.Stale&vendor != 0 && css.EqualFold(name, "viewport") ||
-		w.plan.Keyframes.Stale&vendor != 0 && css.EqualFold(name, "keyframes") && standard.has(n.Value())
+	stale := w.plan.Viewport.Stale&vendor != 0 && name == "viewport" ||
+		w.plan.Keyframes.Stale&vendor != 0 && name == "keyframes" && standard.has(n.Value())
+	return stale && !w.Disabled(n) &&
+		w.remove(edit{reason: staleAtRule, node: n, feature: "@" + name, spelling: n.Key(), prefix: vendor}, nil)
 }
 
 func asksForResolution(n css.Node) bool { return n.Is("@media") && condition.HasResolution(n.Value()) }
@@ -65,7 +68,7 @@ func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix, inCopy bool) {
 		case n.Is("@supports") && !w.opts.NoSupports && !w.Disabled(n):
 			w.rewriteSupports(n)
 		case asksForResolution(n) && !w.Disabled(n) && len(w.plan.Resolution.Add) > 0:
-			n.SetValue(w.withPixelRatios(n.Value(), vendor, inCopy))
+			w.replace(edit{reason: addPixelRatio, node: n, feature: "resolution", value: w.withPixelRatios(n.Value(), vendor, inCopy)})
 		}
 		if n.First().Exists() && !isPrefixedKeyframes(n) {
 			w.addAtRules(n, vendorOf(n, vendor), inCopy || w.isCopy(n))
@@ -109,11 +112,10 @@ func (w *walker) copyAtRule(n css.Node, vendors []prefix.Prefix, vendor prefix.P
 		if present == nil {
 			present = findAtRuleCopies(n.Parent())
 		}
-		if present[standard]&p.Vendor() == 0 && w.mayCopy(n) {
+		name := "@" + p.String() + standard.name
+		e := edit{reason: addAtRule, node: n, feature: n.Key(), spelling: name, prefix: p, name: name, value: n.Value()}
+		if present[standard]&p.Vendor() == 0 && w.mayCopy(n) && w.insert(e, nil).Exists() {
 			present[standard] |= p.Vendor()
-			clone := n.Clone()
-			clone.SetName("@" + p.String() + standard.name)
-			n.InsertBefore(clone)
 		}
 	}
 	return present

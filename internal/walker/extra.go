@@ -25,24 +25,17 @@ func (w *walker) addExtra(b *block, decl css.Node, p *plan.Property) {
 			continue
 		}
 		for _, each := range extraCopies(decl, d, p, with) {
-			if slices.Contains(p.Hack.Scaffold, each.Name) {
-				insertUnimportant(decl, each)
-			} else {
-				c.insert(each, with)
+			if !slices.Contains(p.Hack.Scaffold, each.Name) {
+				added = w.insertProperty(p, each, with, &c).Exists() || added
+			} else if part := w.insertProperty(p, each, with, &cascade{decl: decl}); part.Exists() {
+				part.DropImportant()
+				added = true
 			}
-			added = true
 		}
 	}
 	if added && c.active() && c.width > 0 {
 		w.align(&c)
 	}
-}
-
-func insertUnimportant(decl css.Node, copied hacks.Copy) {
-	added := decl.NewDecl(copied.Name, copied.Value)
-	added.CopyColon(decl)
-	added.SetBefore(decl.Before())
-	decl.InsertBefore(added)
 }
 
 func extraCopies(decl css.Node, d hacks.Decl, p *plan.Property, with prefix.Prefix) []hacks.Copy {

@@ -114,46 +114,46 @@ func (w *walker) insertCopies(b *block, p *plan.Property, d hacks.Decl, one hack
 	spelling := p.Hack.Spelling(with)
 	switch {
 	case p.Hack.Grid:
-		added := w.grid.Translate(c.decl)
-		c.pad(with)
-		return added
+		defer c.pad(with)
+		return w.allows(&edit{reason: addGrid, node: c.decl, feature: p.Name, prefix: with, value: d.Text}) && w.grid.Translate(c.decl)
 	case spelling.Expand != nil:
-		copies := spelling.Expand(d, with)
-		for _, each := range copies {
-			c.insert(each, with)
+		added := 0
+		for _, each := range spelling.Expand(d, with) {
+			if w.insertProperty(p, each, with, c).Exists() {
+				added++
+			}
 		}
-		if len(copies) > 1 {
+		if added > 1 {
 			b.expanded = c.decl
 		}
-		return len(copies) > 0
+		return added > 0
 	}
 	var ok bool
 	one.Value, ok = spelling.Value(d)
-	if parent := c.decl.Parent(); !ok || parent.DeclaresValue(one.Name, one.Value) || w.hasTranslated(parent, one.Name, c.decl, with) {
+	if parent := c.decl.Parent(); !ok || parent.DeclaresValue(one.Name, one.Value) || w.hasTranslated(c.decl, one.Name, d.Text, with) {
 		return false
 	}
-	c.insert(one, with)
-	return true
+	return w.insertProperty(p, one, with, c).Exists()
 }
 
-// hasTranslated reports whether a block declares name with the value of decl as
+func (w *walker) insertProperty(p *plan.Property, copied hacks.Copy, with prefix.Prefix, c *cascade) css.Node {
+	return w.insert(edit{
+		reason: addProperty, node: c.decl, feature: p.Name, spelling: copied.Name, prefix: with,
+		name: copied.Name, value: copied.Value,
+	}, c)
+}
+
+// hasTranslated reports whether the block of decl declares name with a value as
 // the pass for values will leave it in a copy.
-func (w *walker) hasTranslated(block css.Node, name string, decl css.Node, with prefix.Prefix) bool {
+func (w *walker) hasTranslated(decl css.Node, name, value string, with prefix.Prefix) bool {
+	block := decl.Parent()
 	if !decl.Has(forValues) || !block.Declares(name) {
 		return false
 	}
-	forms, _ := w.translate(decl, w.family(decl), with.Vendor())
+	copied := decl.Clone()
+	copied.SetValue(value)
+	forms, _ := w.translate(copied, w.family(decl), with.Vendor())
 	return slices.ContainsFunc(forms, func(t translation) bool { return block.DeclaresValue(name, t.value) })
-}
-
-func (c *cascade) insert(copied hacks.Copy, with prefix.Prefix) {
-	clone := c.decl.Clone()
-	clone.SetName(copied.Name)
-	clone.SetValue(copied.Value)
-	if c.active() {
-		setIndent(clone, indentOf(c.decl)+c.pad(with))
-	}
-	c.decl.InsertBefore(clone)
 }
 
 // groupHas reports whether the group of a declaration already has a name.

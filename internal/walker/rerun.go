@@ -19,6 +19,9 @@ type removals struct {
 	// blocked are stale rules that stay, since another rule parts them from
 	// their standard one.
 	blocked []blockedRule
+	// restored holds the blocks and rules that were put back, and the standard
+	// rules whose new copies were taken out again.
+	restored map[css.Node]bool
 }
 
 // removedCopy is a rule that will be copied again from the standard one.
@@ -39,18 +42,29 @@ func (r *removals) noteCopy(rule, standard css.Node, vendor prefix.Prefix) {
 	r.copies = append(r.copies, removedCopy{rule, standard, vendor, standard.String(), spaces})
 }
 
-// undoNeedless takes back the removals that the adding passes made good.
+// undid reports whether an edit of the log was taken back.
+func (r *removals) undid(e logged) bool {
+	return e.node.Kind() == css.Decl && r.restored[e.block] || e.node.Kind() == css.Rule && r.restored[e.node]
+}
+
+// undoNeedless restores what was removed and then added again. Given
+// "-webkit-appearance: none; -moz-appearance: none; appearance: none", this
+// keeps the first line where it stood.
 func (r *removals) undoNeedless() {
+	if len(r.blocks)+len(r.copies) > 0 {
+		r.restored = map[css.Node]bool{}
+	}
 	for _, block := range r.blocks {
 		// A block that had no cascade yet is not the work of an earlier run.
 		if then, now := block.Then(), block.Now(); areReordered(then, now) && (isRagged(then) || !isRagged(now)) {
-			block.Restore()
+			r.restored[block.Restore()] = true
 		}
 	}
 	// Inner rules go first, since they are part of the outer standard ones.
 	for _, c := range slices.Backward(r.copies) {
 		if fresh := c.replacement(); fresh.Exists() && c.isAsGoodAs(fresh) {
 			next := c.rule.Next()
+			r.restored[c.rule], r.restored[c.standard] = true, true
 			fresh.Remove()
 			next.InsertBefore(c.rule)
 			for i, n := range []css.Node{c.rule, next, c.standard} {

@@ -35,9 +35,7 @@ func (w *walker) copyRule(rule css.Node, vendor prefix.Prefix) {
 				continue
 			}
 			if copied := text.Prefixed(s.Name, s.Spell(p)); !w.hasCopy(rule, text, copied) && w.mayCopy(rule) {
-				clone := rule.Clone()
-				clone.SetValue(copied)
-				rule.InsertBefore(clone)
+				w.insert(edit{reason: addSelector, node: rule, feature: s.Name, spelling: s.Spell(p), prefix: p, value: copied}, nil)
 			}
 		}
 	}

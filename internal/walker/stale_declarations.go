@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 
@@ -27,18 +28,23 @@ func (w *walker) removeDeclarations(block css.Node) {
 			w.removeDeclarations(n)
 		case w.Disabled(n):
 		case isTransition(n.Key()) && w.pruneTransition(n, &s):
-			n.Remove()
 		case w.isStaleProperty(n, &s):
-			w.beforeRemoval(n, &s)
-			if strings.Contains(n.Before(), "\n") {
-				w.unalign(n, &s.indentations)
+			w.removeDeclaration(edit{reason: staleProperty, node: n, feature: w.plan.Family(n.Name()), spelling: n.Key(), prefix: prefix.Of(n.Name())}, &s)
+		default:
+			if v, with := w.staleValueIn(n, &s.standards); v != nil && !w.isPartialCopy(n) {
+				w.removeDeclaration(edit{reason: staleValue, node: n, feature: v.Name, spelling: v.Hack.Spell(v.Name, with), prefix: with}, &s)
 			}
-			n.Remove()
-		case w.isStaleValue(n, &s.standards) && !w.isPartialCopy(n):
-			w.beforeRemoval(n, &s)
-			n.Remove()
 		}
 	}
+}
+
+func (w *walker) removeDeclaration(e edit, s *sweep) {
+	w.remove(e, func() {
+		w.beforeRemoval(e.node, s)
+		if e.reason == staleProperty && strings.Contains(e.node.Before(), "\n") {
+			w.unalign(e.node, &s.indentations)
+		}
+	})
 }
 
 // beforeRemoval saves the block at its first removal, unless that one is for good.
@@ -94,29 +100,30 @@ func (w *walker) keepsBox(s *sweep) bool {
 		s.boxKnown = true
 		var memo lookahead
 		for n := range s.block.Marked(forStaleDeclarations) {
-			if n.Is("display") && css.EqualFold(n.Value(), "-webkit-box") && (w.Disabled(n) || !w.isStaleValue(n, &memo)) {
-				s.keepsBox = true
+			if n.Is("display") && css.EqualFold(n.Value(), "-webkit-box") {
+				stale, _ := w.staleValueIn(n, &memo)
+				s.keepsBox = s.keepsBox || stale == nil || w.Disabled(n)
 			}
 		}
 	}
 	return s.keepsBox
 }
 
-// isStaleValue reports whether a value has a prefix that is no longer needed,
-// and a declaration below it names the same feature.
-func (w *walker) isStaleValue(decl css.Node, memo *lookahead) bool {
+// staleValueIn returns a keyword or function whose prefix in decl is no longer
+// needed, if a declaration below names it too.
+func (w *walker) staleValueIn(decl css.Node, memo *lookahead) (*plan.Value, prefix.Prefix) {
 	if !hasPrefixedValue(decl) {
-		return false
+		return nil, prefix.None
 	}
 	masked := css.Mask(decl.Value())
 	for v := range w.plan.StaleValues(w.family(decl)) {
-		if v.IsStaleIn(masked) && w.anyBelow(memo, v.Name, decl, func(n css.Node) bool {
+		if with := v.StaleIn(masked); with != prefix.None && w.anyBelow(memo, v.Name, decl, func(n css.Node) bool {
 			return strings.Contains(css.Mask(n.Value()), v.Name)
 		}) {
-			return true
+			return v, with
 		}
 	}
-	return false
+	return nil, prefix.None
 }
 
 // isPartialCopy picks a needed copy in which one function has a prefix and

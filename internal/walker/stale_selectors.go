@@ -29,17 +29,16 @@ type runEnd struct {
 
 func (w *walker) removeSelectors(block css.Node, runs *ruleRuns) {
 	for n := range block.Marked(forStaleSelectors) {
-		if n.Kind() == css.Rule && n.HasColon() && !w.Disabled(n) && w.isStaleRule(n, runs) {
-			n.Remove()
-		} else if n.HasBlock() {
+		removed := n.Kind() == css.Rule && n.HasColon() && !w.Disabled(n) && w.removeRule(n, runs)
+		if !removed && n.HasBlock() {
 			w.removeSelectors(n, &ruleRuns{reach: runs.reach})
 		}
 	}
 }
 
-// isStaleRule reports whether a rule has a stale pseudo, leads up to a rule with
-// the standard one, and styles nothing that later rules do not.
-func (w *walker) isStaleRule(rule css.Node, runs *ruleRuns) bool {
+// removeRule removes a rule that has a stale pseudo, leads up to a rule with the
+// standard one, and styles nothing that later rules do not.
+func (w *walker) removeRule(rule css.Node, runs *ruleRuns) bool {
 	var text selector.Text
 	for i := range w.plan.Selectors {
 		s := &w.plan.Selectors[i]
@@ -55,10 +54,11 @@ func (w *walker) isStaleRule(rule css.Node, runs *ruleRuns) bool {
 			}
 			end, needed := runs.after(rule, s), slices.Contains(s.Add, spelling.Prefix)
 			if end.standard && w.isReplaced(rule, s, spelling, runs) {
-				if w.plan.WritesSelector(spelling.Name) {
-					w.removals.noteCopy(rule, w.originalOf(rule), spelling.Prefix.Vendor())
-				}
-				return true
+				return w.remove(edit{reason: staleSelector, node: rule, feature: s.Name, spelling: spelling.Name, prefix: spelling.Prefix}, func() {
+					if w.plan.WritesSelector(spelling.Name) {
+						w.removals.noteCopy(rule, w.originalOf(rule), spelling.Prefix.Vendor())
+					}
+				})
 			}
 			if !end.standard && !needed && end.node.Exists() {
 				w.removals.blocked = append(w.removals.blocked, blockedRule{rule, end.node, runs})
@@ -80,16 +80,14 @@ func (w *walker) removeUnblocked() {
 	for _, b := range slices.Backward(w.removals.blocked) {
 		if b.rule.Parent().Exists() && !b.end.Parent().Exists() {
 			b.runs.reach, b.runs.ends = groupReach, nil
-			if w.isStaleRule(b.rule, b.runs) {
-				removeWithCopies(b.rule)
+			if !w.removeRule(b.rule, b.runs) {
+				continue
+			}
+			// The copies that this run has made of it go too.
+			for n := b.rule.Prev(); n.Exists() && n.Offset() == b.rule.Offset(); n = n.Prev() {
+				w.remove(edit{node: n}, nil)
 			}
 		}
-	}
-}
-
-func removeWithCopies(rule css.Node) {
-	for n := rule; n.Exists() && n.Offset() == rule.Offset(); n = n.Prev() {
-		n.Remove()
 	}
 }
 

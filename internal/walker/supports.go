@@ -16,7 +16,7 @@ func (w *walker) rewriteSupports(rule css.Node) {
 	if err != nil {
 		rule.Abort(err.Error())
 	}
-	rule.SetValue(text)
+	w.replace(edit{reason: testPrefixes, node: rule, feature: "@supports", value: text})
 }
 
 // featureTests prefixes the declarations in the condition of one rule.
@@ -37,7 +37,7 @@ func (f featureTests) IsCopy(name, value string, tested func(string) bool) bool 
 		return true
 	}
 	for v := range all.StaleValues(all.Property(family)) {
-		if v.IsStaleIn(masked) {
+		if v.StaleIn(masked) != prefix.None {
 			return true
 		}
 	}
@@ -58,6 +58,7 @@ func (f featureTests) Alternatives(name, value string) []string {
 	rule.Append(decl)
 
 	w := newWalker(sheet, f.w.opts, f.w.plan.ForSupports(), grid.Off)
+	w.guards = f.w.guards
 	if err := sheet.Edit(func() { w.prefixAlone(decl) }); err != nil {
 		f.rule.Abort(err.Text)
 	}

@@ -14,7 +14,7 @@ import (
 func isTransition(key string) bool { return key == "transition" || key == "transition-property" }
 
 // pruneTransition drops the stale properties from a transition, and reports
-// whether the whole declaration is now redundant.
+// whether that took the whole declaration.
 func (w *walker) pruneTransition(decl css.Node, s *sweep) bool {
 	if !transition.AnyName(decl.Value(), w.plan.IsStale) {
 		return false
@@ -25,12 +25,13 @@ func (w *walker) pruneTransition(decl css.Node, s *sweep) bool {
 		return false
 	}
 	w.beforeRemoval(decl, s)
-	value := kept.String()
-	if len(kept) == 0 || s.block.DeclaresValue(decl.Key(), value) || s.hasLonger(decl, len(value)) {
-		return true
+	stale := list[slices.IndexFunc(list, func(i transition.Item) bool { return w.plan.IsStale(i.Property) })].Property
+	e := edit{reason: staleTransition, node: decl, feature: w.plan.Family(stale), spelling: stale, prefix: prefix.Of(stale), value: kept.String()}
+	if len(kept) == 0 || s.block.DeclaresValue(decl.Key(), e.value) || s.hasLonger(decl, len(e.value)) {
+		return w.remove(e, nil)
 	}
 	if !w.isCurrent(list, decl) {
-		decl.SetValue(value)
+		w.replace(e)
 	}
 	return false
 }
@@ -98,8 +99,10 @@ func (w *walker) prefixTransition(b *block, decl css.Node, p *plan.Property) {
 	}
 	if value := all.String(); !hasTransition(decl.Parent(), p.Name, value) {
 		w.reviewTransition(b, decl)
-		decl.InsertBefore(decl.Clone())
-		decl.SetValue(value)
+		// The merged list must follow the author's, so the two change places.
+		if merged := w.insert(w.transitionEdit(decl, prefix.None, value), nil); merged.Exists() {
+			merged.SwapValues(decl)
+		}
 	}
 }
 
@@ -156,14 +159,24 @@ func (w *walker) copyTransition(decl css.Node, with prefix.Prefix, value string)
 	if hasTransition(decl.Parent(), name, value) {
 		return
 	}
-	clone := decl.Clone()
+	if with == prefix.None || !w.hasTranslated(decl, name, value, with) {
+		w.insert(w.transitionEdit(decl, with, value), nil)
+	}
+}
+
+func (w *walker) transitionEdit(decl css.Node, with prefix.Prefix, value string) edit {
+	e := edit{reason: addTransition, node: decl, feature: decl.Key(), prefix: with, value: value}
 	if with != prefix.None {
-		clone.SetName(name)
+		e.name = with.String() + decl.Key()
+		e.spelling = e.name
+	} else if w.opts.LogEdits {
+		for _, item := range transition.Parse(value) {
+			if vendor := prefix.Of(item.Property); vendor != prefix.None && e.spelling == "" {
+				e.feature, e.spelling, e.prefix = w.plan.Family(item.Property), item.Property, vendor
+			}
+		}
 	}
-	clone.SetValue(value)
-	if with == prefix.None || !w.hasTranslated(decl.Parent(), name, clone, with) {
-		decl.InsertBefore(clone)
-	}
+	return e
 }
 
 // hasTransition overlooks the space that a comment leaves at the end of a value,

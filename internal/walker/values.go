@@ -1,6 +1,7 @@
 package walker
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -56,6 +57,8 @@ func displays(key, masked, layout string) bool {
 type translation struct {
 	prefix prefix.Prefix
 	value  string
+	// first is the first keyword or function that was translated.
+	first *plan.Value
 }
 
 // translate returns the forms of a declaration's value, in the order of their
@@ -87,7 +90,7 @@ func (w *walker) translate(decl css.Node, in *plan.Property, vendor prefix.Prefi
 			case i >= 0:
 				forms[i].value = value
 			default:
-				forms = append(forms, translation{with, value})
+				forms = append(forms, translation{with, value, v})
 			}
 		}
 	}
@@ -113,14 +116,16 @@ func (w *walker) writeForms(decl css.Node, forms []translation) {
 		return // The CSS3 PIE script reads standard values.
 	}
 	for _, form := range forms {
+		e := edit{reason: addValue, node: decl, feature: form.first.Name, prefix: form.prefix, value: form.value}
+		if w.opts.LogEdits {
+			e.spelling = cmp.Or(form.first.Hack.Spell(e.feature, e.prefix), "-webkit-gradient")
+		}
 		switch {
 		case form.value == decl.Value():
 		case form.prefix == prefix.Of(own):
-			decl.SetValue(form.value)
+			w.replace(e)
 		case !w.hasPrefixedProperty(decl, name, form.prefix) && !hasValue(decl, form.value):
-			clone := decl.Clone()
-			clone.SetValue(form.value)
-			decl.InsertBefore(clone)
+			w.insert(e, nil)
 		}
 	}
 }

@@ -22,6 +22,8 @@ type Options struct {
 	GridInSupports bool
 
 	NoFlexbox, NoAdd, NoRemove, NoCascade, NoSupports, NoGuards bool
+	// LogEdits adds a message for each edit.
+	LogEdits bool
 }
 
 // walker edits one sheet.
@@ -34,14 +36,21 @@ type walker struct {
 	grid     *grid.Translator
 	// reviewsGrids is whether to warn of what Internet Explorer cannot do.
 	reviewsGrids bool
-	warnings     []diag.Message
+
+	guards   []*Guard
+	pending  edit
+	warnings []diag.Message
+	edits    []logged
 }
 
-// Rewrite edits a sheet, and returns its warnings. Its error is that of a limit.
+// Rewrite edits a sheet, and returns its warnings and log. Its error is that of a limit.
 func Rewrite(sheet *css.Sheet, p *plan.Plan, opts *Options) ([]diag.Message, *diag.Message) {
 	w := newWalker(sheet, opts, p, opts.Grid)
+	if !opts.NoGuards {
+		w.guards = Guards
+	}
 	err := sheet.Edit(func() { w.run(sheet) })
-	return w.warnings, err
+	return w.messages(), err
 }
 
 func newWalker(sheet *css.Sheet, opts *Options, p *plan.Plan, mode grid.Mode) *walker {

@@ -22,11 +22,11 @@ func (t *Translator) PlaceAreas() {
 	families := t.families(t.gapAt)
 	t.settleSpacing(s.templates)
 	p := placer{
-		clearBlock: func(block css.Node) { t.clearBlock(block, !t.noRemove) },
-		positions:  newPositions(t.sheet.Root()),
-		history:    newSpanHistory(),
-		earlier:    findPlacedRules(s.placedRules),
-		byName:     map[string]*outlet{},
+		t:         t,
+		positions: newPositions(t.sheet.Root()),
+		history:   newSpanHistory(),
+		earlier:   findPlacedRules(s.placedRules),
+		byName:    map[string]*outlet{},
 	}
 	for _, decl := range s.items {
 		f := families[decl.Value()]
@@ -58,10 +58,10 @@ func (t *Translator) settleSpacing(templates []css.Node) {
 
 // placer places the items of one sheet, in the order of the text.
 type placer struct {
-	clearBlock func(css.Node)
-	positions  *positions
-	history    *spanHistory
-	earlier    placedRules
+	t         *Translator
+	positions *positions
+	history   *spanHistory
+	earlier   placedRules
 
 	outlets []*outlet
 	byName  map[string]*outlet
@@ -146,7 +146,7 @@ func (p *placer) place(it *item) {
 		case h.media != "":
 			p.placeUnderMedia(it, h)
 		case it.hasAncestors:
-			p.clearBlock(it.block)
+			p.t.clearBlock(it.block, !p.t.noRemove)
 			p.placeInBlock(it, h, h.resized)
 		default:
 			p.placeInRival(it, h)
@@ -159,7 +159,7 @@ func (p *placer) place(it *item) {
 // placeInBlock puts the lines of an area at the start of the item's own block.
 func (p *placer) placeInBlock(it *item, h holder, spans axes) {
 	for _, decl := range slices.Backward(p.lines(it, h, spans)) {
-		it.block.Prepend(decl)
+		p.t.host.Insert(decl, it.block.Prepend)
 	}
 }
 
@@ -170,7 +170,7 @@ func (p *placer) placeInRival(it *item, h holder) {
 	if same, ok := p.earlier.claim(rule, anyMedia); ok {
 		out.moveTo(same)
 	} else if out.last.Exists() {
-		p.positions.insertAfter(p.open(out), rule)
+		p.insertAfter(p.open(out), rule)
 		out.moveTo(rule)
 	} else {
 		out.last, out.heldFor = rule, it.block
@@ -189,7 +189,7 @@ func (p *placer) placeUnderMedia(it *item, h holder) {
 		return
 	}
 	if parent := h.block.Parent(); h.block.Kind() == css.Rule && p.positions.index(parent) > it.index {
-		parent.Append(rule)
+		p.t.host.Insert(rule, parent.Append)
 	} else {
 		q.rules = append(q.rules, rule)
 	}
@@ -243,10 +243,15 @@ func (o *outlet) queueFor(template css.Node) *queue {
 	return o.byCondition[key]
 }
 
+func (p *placer) insertAfter(n, rule css.Node) {
+	p.t.host.Insert(rule, n.InsertAfter)
+	p.positions.noteAfter(n, rule)
+}
+
 // open returns the node of the sheet after which the next rule of an outlet goes.
 func (p *placer) open(out *outlet) css.Node {
 	if out.heldFor.Exists() {
-		p.positions.insertAfter(out.heldFor, out.last)
+		p.insertAfter(out.heldFor, out.last)
 		out.moveTo(out.last)
 	}
 	return out.last
@@ -255,7 +260,7 @@ func (p *placer) open(out *outlet) css.Node {
 func (p *placer) flush(out *outlet) {
 	for _, q := range out.queues {
 		if len(q.rules) > 0 {
-			out.moveTo(wrapAfter(p.open(out), q.template, q.rules))
+			out.moveTo(p.t.wrapAfter(p.open(out), q.template, q.rules))
 		}
 	}
 }

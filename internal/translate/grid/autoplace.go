@@ -33,7 +33,7 @@ func (t *Translator) autoplace(rowList, columnList css.Node, g gap) {
 		cell.SetValue(strings.Join(selectors, child+", ") + child)
 		cell.Append(columnList.NewDecl(msRow, strconv.Itoa(lineOf(row, g.row))))
 		cell.Append(columnList.NewDecl(msColumn, strconv.Itoa(lineOf(column, g.column))))
-		last.InsertAfter(cell)
+		t.host.Insert(cell, last.InsertAfter)
 		last = cell
 	}
 }

@@ -18,7 +18,7 @@ func isCleared(key string) bool {
 func (t *Translator) clearBlock(block css.Node, source bool) {
 	for n := range block.Descendants() {
 		if isCleared(n.Key()) && (source || !t.inSource(n)) {
-			n.Remove()
+			t.host.Remove(n)
 		}
 	}
 }

@@ -42,7 +42,7 @@ func conditionsText(block css.Node) string {
 // wrapAfter puts rules after a node, under the conditions of a template's block,
 // and returns the outermost at-rule that it made. Conditions that hold there
 // anyway are not repeated, except for the nearest media query.
-func wrapAfter(after, template css.Node, rules []css.Node) css.Node {
+func (t *Translator) wrapAfter(after, template css.Node, rules []css.Node) css.Node {
 	holds := map[string]bool{}
 	for _, condition := range conditions(after.Parent()) {
 		holds[conditionText(condition)] = true
@@ -58,7 +58,7 @@ func wrapAfter(after, template css.Node, rules []css.Node) css.Node {
 			inner.Append(wrapper)
 		} else {
 			outer = wrapper
-			after.InsertAfter(outer)
+			t.host.Insert(outer, after.InsertAfter)
 			// At the top level PostCSS copies a stray ";" along with the space.
 			if after.Parent().Kind() == css.Root && after.Prev().Exists() && strings.Contains(after.Before(), ";") {
 				outer.SetBefore(after.Before())

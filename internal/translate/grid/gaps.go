@@ -40,8 +40,8 @@ func (g *gap) override(later gap) {
 	g.row, g.column = cmp.Or(later.row, g.row), cmp.Or(later.column, g.column)
 }
 
-// heir is a property of a rule that has no gap of its own.
-type heir struct {
+// inheritingProperty is a property of a rule that has no gap of its own.
+type inheritingProperty struct {
 	rule css.Node
 	key  string
 }
@@ -53,14 +53,14 @@ func (t *Translator) gapAt(decl css.Node) gap {
 	if b := t.block(rule); b.lastGap.Exists() || rule.Kind() != css.Rule || len(t.survey().gapRules) == 0 {
 		return b.gap
 	}
-	key := heir{rule, decl.Key()}
+	key := inheritingProperty{rule, decl.Key()}
 	g, known := t.inherited[key]
 	if !known {
-		if t.donors == nil {
-			t.donors, t.inherited = newDonorIndex(t.survey()), map[heir]gap{}
+		if t.gapSources == nil {
+			t.gapSources, t.inherited = newGapSources(t.survey()), map[inheritingProperty]gap{}
 		}
-		if donor, ok := t.donors.find(rule); ok {
-			g = t.block(t.block(donor).lastGap.Parent()).gap
+		if source, ok := t.gapSources.find(rule); ok {
+			g = t.block(t.block(source).lastGap.Parent()).gap
 		}
 		t.inherited[key] = g
 	}

@@ -28,6 +28,10 @@ type Host interface {
 	Warn(n css.Node, code diag.Code, text string)
 	// WarnAt raises one where word first stands in the source of a node.
 	WarnAt(n css.Node, word string, code diag.Code, text string)
+	// Insert adds a new node to the sheet, by calling link with it.
+	Insert(added css.Node, link func(css.Node))
+	// Remove takes a node out of the sheet.
+	Remove(n css.Node)
 	// GridMode returns the mode at a node, by the options and control comments.
 	GridMode(n css.Node) Mode
 	// Disabled reports whether a control comment turns prefixing off at a node.
@@ -42,10 +46,10 @@ type Translator struct {
 	lastSource css.Node
 
 	blocks    map[css.Node]*block
-	inherited map[heir]gap
+	inherited map[inheritingProperty]gap
 	// These are nil until they are needed.
 	found      *survey
-	donors     *donorIndex
+	gapSources *gapSources
 	owners     *ownerIndex
 	namedItems map[css.Node]bool
 	cleared    map[css.Node]bool
@@ -74,14 +78,14 @@ func (t *Translator) Translate(decl css.Node) bool {
 	case "grid-template-columns":
 		t.translateColumns(decl)
 	case "grid-row", "grid-column":
-		translateLines(decl, key)
+		t.translateLines(decl, key)
 	case "grid-row-end", "grid-column-end":
 		t.translateEnd(decl, key)
 	case "grid-area":
-		translateArea(decl)
+		t.translateArea(decl)
 		t.reviewArea(decl)
 	case "place-self":
-		translatePlaceSelf(decl)
+		t.translatePlaceSelf(decl)
 	}
 	return false
 }
@@ -97,8 +101,8 @@ const (
 )
 
 // addCopy puts a copy of decl before it, under another name and value.
-func addCopy(decl css.Node, name, value string) {
-	decl.InsertBefore(copyOf(decl, name, value))
+func (t *Translator) addCopy(decl css.Node, name, value string) {
+	t.host.Insert(copyOf(decl, name, value), decl.InsertBefore)
 }
 
 func copyOf(decl css.Node, name, value string) css.Node {

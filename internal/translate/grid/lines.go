@@ -8,25 +8,25 @@ import (
 )
 
 // translateLines translates "grid-row" or "grid-column".
-func translateLines(decl css.Node, key string) {
+func (t *Translator) translateLines(decl css.Node, key string) {
 	lines := wordGroups(decl.Value())
 	start, span := resolve(lines, 0, 1)
 	if slices.ContainsFunc(lines[0], isSpan) {
 		span = digitsOf(strings.Join(lines[0], ""))
 	}
-	addMissing(decl, "-ms-"+key, start)
-	addMissing(decl, "-ms-"+key+"-span", span)
+	t.addMissing(decl, "-ms-"+key, start)
+	t.addMissing(decl, "-ms-"+key+"-span", span)
 }
 
 // translateArea translates a "grid-area" that gives lines rather than a name.
-func translateArea(decl css.Node) {
+func (t *Translator) translateArea(decl css.Node) {
 	lines := wordGroups(decl.Value())
 	row, rowSpan := resolve(lines, 0, 2)
 	column, columnSpan := resolve(lines, 1, 3)
-	addMissing(decl, msRow, row)
-	addMissing(decl, msRowSpan, rowSpan)
-	addMissing(decl, msColumn, column)
-	addMissing(decl, msColumnSpan, columnSpan)
+	t.addMissing(decl, msRow, row)
+	t.addMissing(decl, msRowSpan, rowSpan)
+	t.addMissing(decl, msColumn, column)
+	t.addMissing(decl, msColumnSpan, columnSpan)
 }
 
 // translateEnd turns "grid-row-end" or "grid-column-end" into a span.
@@ -37,7 +37,7 @@ func (t *Translator) translateEnd(decl css.Node, key string) {
 		return
 	}
 	if span, ok := cutSpan(decl.Value()); ok {
-		addMissing(decl, name, span)
+		t.addMissing(decl, name, span)
 		return
 	}
 	b := t.block(decl.Parent())
@@ -52,7 +52,7 @@ func (t *Translator) translateEnd(decl css.Node, key string) {
 	from, isLine := wholeNumber(start.Value())
 	to, unit, isNumber := css.CutNumber(css.TrimSpace(decl.Value()))
 	if isLine && isNumber && unit == "" {
-		addCopy(decl, name, css.FormatNumber(to-from))
+		t.addCopy(decl, name, css.FormatNumber(to-from))
 	}
 }
 
@@ -69,19 +69,19 @@ func cutSpan(value string) (string, bool) {
 	return value, strings.HasPrefix(value[at:], "span") || slices.ContainsFunc(css.Fields(value), isSpan)
 }
 
-func translatePlaceSelf(decl css.Node) {
+func (t *Translator) translatePlaceSelf(decl css.Node) {
 	words := wordGroups(decl.Value())[0]
 	if len(words) == 0 || decl.Parent().Declares("-ms-grid-row-align") {
 		return
 	}
-	addMissing(decl, "-ms-grid-row-align", words[0])
-	addMissing(decl, "-ms-grid-column-align", words[min(1, len(words)-1)])
+	t.addMissing(decl, "-ms-grid-row-align", words[0])
+	t.addMissing(decl, "-ms-grid-column-align", words[min(1, len(words)-1)])
 }
 
 // addMissing is addCopy, unless there is no value or the block has the property.
-func addMissing(decl css.Node, name, value string) {
+func (t *Translator) addMissing(decl css.Node, name, value string) {
 	if value != "" && !decl.Parent().Declares(name) {
-		addCopy(decl, name, value)
+		t.addCopy(decl, name, value)
 	}
 }
 

@@ -37,8 +37,8 @@ func (p *positions) index(n css.Node) int {
 	return index
 }
 
-func (p *positions) insertAfter(n, added css.Node) {
-	n.InsertAfter(added)
+// noteAfter records that added now follows n.
+func (p *positions) noteAfter(n, added css.Node) {
 	s, ok := p.slots[n]
 	if !ok {
 		return

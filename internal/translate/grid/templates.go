@@ -36,20 +36,20 @@ func (t *Translator) translateTemplate(decl css.Node) bool {
 		return false
 	}
 	if writesRows {
-		addPlainCopy(decl, msRows, rows)
+		t.addPlainCopy(decl, msRows, rows)
 	}
 	if columns != "" {
-		addPlainCopy(decl, msColumns, columns)
+		t.addPlainCopy(decl, msColumns, columns)
 	}
 	return writesRows || columns != "" || t.wantsCascade(decl)
 }
 
 // addPlainCopy is addCopy for a template, whose own spacing, often a line break
 // after the colon, would not suit the copy.
-func addPlainCopy(decl css.Node, name, value string) {
+func (t *Translator) addPlainCopy(decl css.Node, name, value string) {
 	clone := copyOf(decl, name, value)
 	clone.ResetSpacing()
-	decl.InsertBefore(clone)
+	t.host.Insert(clone, decl.InsertBefore)
 }
 
 // translateTemplateAreas writes the rows of a grid that has named areas.
@@ -185,13 +185,13 @@ func says(decl css.Node, value string) bool {
 
 func (u *rowUpdate) apply() {
 	for _, rows := range u.present {
-		rows.Remove()
+		u.t.host.Remove(rows)
 	}
 	for _, w := range u.wanted {
 		if w.below == u.areas {
-			addPlainCopy(w.below, msRows, w.value)
+			u.t.addPlainCopy(w.below, msRows, w.value)
 		} else {
-			addCopy(w.below, msRows, w.value)
+			u.t.addCopy(w.below, msRows, w.value)
 		}
 	}
 }

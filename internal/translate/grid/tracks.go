@@ -38,7 +38,7 @@ func (t *Translator) addTracks(decl css.Node, name, gap string) bool {
 	}
 	tracks := oldTracks(decl, decl.Value(), gap)
 	if tracks != "" {
-		addCopy(decl, name, tracks)
+		t.addCopy(decl, name, tracks)
 	}
 	return tracks != ""
 }

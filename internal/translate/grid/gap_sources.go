@@ -8,22 +8,22 @@ import (
 	"github.com/goprefix/goprefix/internal/css"
 )
 
-// donorIndex finds the rule from which a grid takes its gap, by Autoprefixer's
+// gapSources finds the rule from which a grid takes its gap, by Autoprefixer's
 // guess at the cascade: the last earlier rule with a gap whose selector is a
 // less specific form of the grid's, and whose media query, if it has one, sets
 // the same kind of bound.
-type donorIndex struct {
+type gapSources struct {
 	order map[css.Node]int
 
 	// selectors has a root for each number of compounds in the first selector of
 	// a rule, and a root for rules that start with a single compound.
 	selectors trie
-	donors    map[donorKey][]css.Node
+	rules     map[gapSourceKey][]css.Node
 	twins     map[string]*twins
 	mentions  mentions
 }
 
-type donorKey struct {
+type gapSourceKey struct {
 	selector trieNode
 	inMedia  bool
 	bound    string
@@ -36,10 +36,10 @@ const (
 	nextCompound = " "
 )
 
-func newDonorIndex(s *survey) *donorIndex {
-	x := &donorIndex{
+func newGapSources(s *survey) *gapSources {
+	x := &gapSources{
 		order: s.order, selectors: trie{},
-		donors: map[donorKey][]css.Node{}, twins: map[string]*twins{}, mentions: mentions{},
+		rules: map[gapSourceKey][]css.Node{}, twins: map[string]*twins{}, mentions: mentions{},
 	}
 	for _, rule := range s.gapRules {
 		x.add(rule)
@@ -54,9 +54,9 @@ func newDonorIndex(s *survey) *donorIndex {
 	return x
 }
 
-func (x *donorIndex) add(rule css.Node) {
+func (x *gapSources) add(rule css.Node) {
 	media := enclosingMedia(rule)
-	key := donorKey{inMedia: media.Exists(), bound: boundOf(media)}
+	key := gapSourceKey{inMedia: media.Exists(), bound: boundOf(media)}
 	file := func(root int, selector []compound) {
 		key.selector = trieRoot(root)
 		for i, c := range selector {
@@ -65,7 +65,7 @@ func (x *donorIndex) add(rule css.Node) {
 			}
 			key.selector = x.selectors.add(key.selector, c...)
 		}
-		x.donors[key] = append(x.donors[key], rule)
+		x.rules[key] = append(x.rules[key], rule)
 	}
 	length := 0
 	for i, text := range css.Commas(rule.Value()) {
@@ -84,7 +84,7 @@ func (x *donorIndex) add(rule css.Node) {
 }
 
 // find returns the rule whose gap the grid in rule takes.
-func (x *donorIndex) find(rule css.Node) (css.Node, bool) {
+func (x *gapSources) find(rule css.Node) (css.Node, bool) {
 	selector := compounds(css.Commas(rule.Value())[0])
 	if len(selector) == 0 {
 		return css.Node{}, false
@@ -92,7 +92,7 @@ func (x *donorIndex) find(rule css.Node) (css.Node, bool) {
 	var lists [][]css.Node
 	bound := boundOf(enclosingMedia(rule))
 	gather := func(n trieNode) {
-		lists = append(lists, x.donors[donorKey{selector: n}], x.donors[donorKey{n, true, bound}])
+		lists = append(lists, x.rules[gapSourceKey{selector: n}], x.rules[gapSourceKey{n, true, bound}])
 	}
 	x.visitForms(trieRoot(len(selector)), selector, gather)
 	if len(selector) > 1 {
@@ -113,7 +113,7 @@ func (x *donorIndex) find(rule css.Node) (css.Node, bool) {
 
 // visitForms visits each selector under n that is the given one with the end of
 // some compounds, or some last compounds, left out.
-func (x *donorIndex) visitForms(n trieNode, selector []compound, visit func(trieNode)) {
+func (x *gapSources) visitForms(n trieNode, selector []compound, visit func(trieNode)) {
 	for end := range x.selectors.along(n, selector[0]) {
 		visit(end)
 		if next, ok := x.selectors[trieEdge{end, nextCompound}]; ok && len(selector) > 1 {
@@ -122,7 +122,7 @@ func (x *donorIndex) visitForms(n trieNode, selector []compound, visit func(trie
 	}
 }
 
-func (x *donorIndex) lastBefore(limit int, lists [][]css.Node, name string) (last css.Node, found bool) {
+func (x *gapSources) lastBefore(limit int, lists [][]css.Node, name string) (last css.Node, found bool) {
 	for _, rules := range lists {
 		i := sort.Search(len(rules), func(i int) bool { return x.order[rules[i]] >= limit }) - 1
 		for i >= 0 && !x.mentions.has(rules[i], name) {
@@ -143,7 +143,7 @@ type twins struct {
 }
 
 // firstTwin returns the order of the first rule that reads as rule does now.
-func (x *donorIndex) firstTwin(rule css.Node) int {
+func (x *gapSources) firstTwin(rule css.Node) int {
 	same, own := x.twins[rule.Value()], x.order[rule]
 	for ; len(same.unread) > 0 && x.order[same.unread[0]] < own; same.unread = same.unread[1:] {
 		if same.first == nil {

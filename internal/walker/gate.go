@@ -1,0 +1,168 @@
+package walker
+
+import (
+	"slices"
+
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/diag"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+// Every change to a sheet goes through insert, remove or replace. There the
+// guards may stop or correct it, and the log records it.
+
+// reason says why a pass wants an edit. Each is one bit, so that a guard can
+// name several.
+type reason uint16
+
+const (
+	addProperty   reason = 1 << iota // "-webkit-user-select: none"
+	addValue                         // "position: -webkit-sticky"
+	addSelector                      // a copy of a rule, with "::-moz-placeholder"
+	addAtRule                        // "@-webkit-keyframes"
+	addTransition                    // "transition: -webkit-transform 1s"
+	addPixelRatio                    // "(-webkit-min-device-pixel-ratio: 2)" in @media
+	addGrid                          // all that a grid declaration gets for Internet Explorer
+	testPrefixes                     // the prefixes that an @supports condition tests
+
+	staleProperty
+	staleValue
+	staleSelector
+	staleAtRule
+	staleTransition
+	stalePixelRatio
+	staleGrid
+)
+
+// edit is one change that a pass wants.
+type edit struct {
+	reason reason
+	// node is the one to copy, remove or change.
+	node css.Node
+	// feature is the standard name of what the edit is about, and spelling is
+	// what the prefix makes of it: "flex" and "-webkit-box-flex".
+	feature, spelling string
+	prefix            prefix.Prefix
+	// name and value are what is to be written. An empty name is that of node.
+	name, value string
+	// guard is the one that asked for the edit, or that corrected it.
+	guard *Guard
+}
+
+// allows asks the guards about an edit, which they may correct in place.
+func (w *walker) allows(e *edit) bool {
+	for _, g := range w.guards {
+		if g.on&e.reason == 0 {
+			continue
+		}
+		// A copy in the walker keeps each edit off the heap.
+		w.pending = *e
+		allowed := g.check(w, &w.pending)
+		if !allowed || w.pending != *e {
+			*e, e.guard = w.pending, g
+		}
+		if !allowed {
+			w.log(diag.Skip, e)
+			return false
+		}
+	}
+	return true
+}
+
+// insert puts a copy of e.node before it, lined up by c if that is not nil. It
+// returns the copy, which does not exist if a guard stopped it.
+func (w *walker) insert(e edit, c *cascade) css.Node {
+	n := e.node
+	if !w.allows(&e) || e.guard != nil && n.Kind() == css.Decl && hasCopyOf(n, e.name, e.value) {
+		return css.Node{}
+	}
+	clone := n.Clone()
+	if e.name != "" {
+		clone.SetName(e.name)
+	}
+	clone.SetValue(e.value)
+	if c != nil && c.active() {
+		setIndent(clone, indentOf(n)+c.pad(e.prefix))
+	}
+	n.InsertBefore(clone)
+	w.log(diag.Add, &e)
+	return clone
+}
+
+// hasCopyOf finds a corrected copy, which the pass that asked did not look for.
+func hasCopyOf(decl css.Node, name, value string) bool {
+	if name == "" {
+		name = decl.Key()
+	}
+	return decl.Parent().DeclaresValue(name, value)
+}
+
+// remove takes e.node out, and reports whether it did. If first is not nil, it
+// runs once the guards agree, while the node is still in its place.
+func (w *walker) remove(e edit, first func()) bool {
+	if !w.allows(&e) {
+		return false
+	}
+	if first != nil {
+		first()
+	}
+	e.value = e.node.Value()
+	w.log(diag.Remove, &e)
+	e.node.Remove()
+	return true
+}
+
+// replace gives e.node another value, and reports whether it did.
+func (w *walker) replace(e edit) bool {
+	if e.value == e.node.Value() || !w.allows(&e) || e.value == e.node.Value() {
+		return false
+	}
+	w.log(diag.Replace, &e)
+	e.node.SetValue(e.value)
+	return true
+}
+
+// Insert implements [grid.Host]. The guards have allowed the grid as a whole.
+func (w *walker) Insert(added css.Node, link func(css.Node)) {
+	link(added)
+	w.log(diag.Add, &edit{node: added, feature: "grid", spelling: added.Name(), prefix: prefix.MS, value: added.Value()})
+}
+
+// Remove implements [grid.Host].
+func (w *walker) Remove(n css.Node) {
+	w.remove(edit{reason: staleGrid, node: n, feature: "grid", spelling: n.Name(), prefix: prefix.MS}, nil)
+}
+
+// logged is an entry of the log, and the block in which it happened.
+type logged struct {
+	diag.Message
+	node, block css.Node
+}
+
+func (w *walker) log(action diag.Action, e *edit) {
+	if !w.opts.LogEdits {
+		return
+	}
+	entry := &diag.Edit{
+		Action: action, Feature: e.feature, Spelling: e.spelling, Prefix: e.prefix.String(),
+		Name: e.name, Value: e.value,
+	}
+	if entry.Name == "" {
+		entry.Name = e.node.Name()
+	}
+	if e.guard != nil {
+		entry.Guard, entry.Reason = e.guard.Name, e.guard.Reason
+	}
+	w.edits = append(w.edits, logged{diag.Message{Offset: e.node.Offset(), Edit: entry}, e.node, e.node.Parent()})
+}
+
+// messages returns the warnings, and then the edits that were not taken back.
+func (w *walker) messages() []diag.Message {
+	messages := slices.Grow(w.warnings, len(w.edits))
+	for _, e := range w.edits {
+		if e.Edit.Action == diag.Skip || !w.removals.undid(e) {
+			messages = append(messages, e.Message)
+		}
+	}
+	return messages
+}

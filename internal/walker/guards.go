@@ -1,0 +1,18 @@
+package walker
+
+// Guard is a named rule that stops or corrects a kind of edit by which
+// Autoprefixer would change how a page looks.
+type Guard struct {
+	// Name and Reason are shown by --verbose, and in docs/differences.md.
+	Name, Reason string
+	// Example is a stylesheet on which the guard acts, under the query Browsers.
+	Example, Browsers string
+
+	// on holds the edits that check is asked about.
+	on reason
+	// check reports whether an edit may be made, and may correct its name and value.
+	check func(*walker, *edit) bool
+}
+
+// Guards lists the guards, in the order in which they are asked.
+var Guards = []*Guard{}
