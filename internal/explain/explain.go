@@ -1,7 +1,7 @@
 // Package explain says which prefixes are written, for whom, and at what cost.
 //
 // It keeps no rules of its own about that. It runs the prefixer on a sample of
-// each name and reads the result, so an answer cannot drift from the output.
+// each name and reads its log of edits, so an answer cannot drift from the output.
 package explain
 
 import (

@@ -123,11 +123,8 @@ func TestSuggestedQueryDropsThePrefixAndNoOtherTarget(t *testing.T) {
 				require.NotEmpty(t, n.targets, "nobody in %q needs %v", query, n.spellings)
 				removal := n.targets.removal(targets)
 				assert.ElementsMatch(t, without(targets, n.targets), versionsOf(resolve(t, query, removal)), removal)
-				if s.Name == "grid-template-areas" {
-					continue // See Probe.Spellings.
-				}
-				for w := range words(process(t, s.sample(), opts, query, removal)) {
-					assert.NotContains(t, n.spellings, w.text, "%s, %s", query, removal)
+				for _, w := range words(process(t, s.sample(), opts, query, removal)) {
+					assert.NotContains(t, n.spellings, w, "%s, %s", query, removal)
 				}
 				tried++
 			}

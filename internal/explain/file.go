@@ -15,15 +15,16 @@ import (
 // *prefixer.SyntaxError.
 func (e *Explainer) File(name string, src []byte, file prefixer.File) (string, error) {
 	s := &scale{page: &page{users: e.users}, opts: e.opts, src: src, file: file}
-	full, bare := s.output(e.targets), len(s.output(nil))
-	if len(full) <= bare {
-		fmt.Fprintf(s, "%s: %s bytes of output, none of them prefixes.\n", name, grouped(len(full)))
+	all := s.run(e.targets)
+	full, bare := len(all.CSS), len(s.run(nil).CSS)
+	if full <= bare {
+		fmt.Fprintf(s, "%s: %s bytes of output, none of them prefixes.\n", name, grouped(full))
 		return s.result()
 	}
 	fmt.Fprintf(s, "%s: %s bytes of output, %s of them prefixes (%s).\n",
-		name, grouped(len(full)), grouped(len(full)-bare), percent(100*float64(len(full)-bare)/float64(len(full))))
-	s.weighBrowsers(e.targets, len(full), bare)
-	s.weighSteps(e.targets, full)
+		name, grouped(full), grouped(full-bare), percent(100*float64(full-bare)/float64(full)))
+	s.weighBrowsers(e.targets, full, bare)
+	s.weighSteps(e.targets, all)
 	return s.result()
 }
 
@@ -37,8 +38,7 @@ type scale struct {
 	spellings []string
 }
 
-func (s *scale) output(targets versions) []byte {
-	var result prefixer.Result
+func (s *scale) run(targets versions) (result prefixer.Result) {
 	var p *prefixer.Prefixer
 	if s.err == nil {
 		p, s.err = newPrefixer(targets, s.opts)
@@ -46,7 +46,7 @@ func (s *scale) output(targets versions) []byte {
 	if s.err == nil {
 		result, s.err = p.Process(s.src, s.file)
 	}
-	return result.CSS
+	return result
 }
 
 // weighBrowsers writes what each browser needs, and what only it does.
@@ -57,8 +57,8 @@ func (s *scale) weighBrowsers(targets versions, full, bare int) {
 	}
 	var rows []row
 	for set := range targets.byBrowser() {
-		if needs := len(s.output(set)) - bare; needs > 0 {
-			rows = append(rows, row{set, needs, full - len(s.output(without(targets, set)))})
+		if needs := len(s.run(set).CSS) - bare; needs > 0 {
+			rows = append(rows, row{set, needs, full - len(s.run(without(targets, set)).CSS)})
 		}
 	}
 	slices.SortStableFunc(rows, func(a, b row) int { return cmp.Or(b.own-a.own, b.needs-a.needs) })
@@ -81,15 +81,15 @@ type group struct {
 
 // weighSteps writes what is saved by dropping one group after another, those
 // with the fewest users first. A prefix goes only with the last of its group.
-func (s *scale) weighSteps(targets versions, full []byte) {
+func (s *scale) weighSteps(targets versions, all prefixer.Result) {
 	const layout = "  %9s  %7s  %s\n"
-	groups, kept, before := s.groups(targets), targets, full
+	groups, kept, before := s.groups(targets), targets, all
 	for len(groups) > 0 && s.err == nil {
 		next := groups[0].targets
 		groups = groups[1:]
 		rest := without(kept, next)
-		after := s.output(rest)
-		if len(rest) == 0 || len(after) >= len(before) {
+		after := s.run(rest)
+		if len(rest) == 0 || len(after.CSS) >= len(before.CSS) {
 			continue
 		}
 		if len(kept) == len(targets) {
@@ -98,8 +98,8 @@ func (s *scale) weighSteps(targets versions, full []byte) {
 			fmt.Fprintf(s, "\n"+layout, "Saves", "Users", "Query, and what it drops")
 		}
 		lost := s.shareOf(without(targets, rest).browsers())
-		fmt.Fprintf(s, layout, grouped(len(full)-len(after)), percent(lost), next.removal(kept))
-		s.wrap(fmt.Sprintf(strings.TrimSuffix(layout, "\n"), "", "", "  "), s.dropped(before, after), ", ")
+		fmt.Fprintf(s, layout, grouped(len(all.CSS)-len(after.CSS)), percent(lost), next.removal(kept))
+		s.wrap(fmt.Sprintf(strings.TrimSuffix(layout, "\n"), "", "", "  "), s.dropped(before.Edits, after.Edits), ", ")
 		kept, before = rest, after
 		groups = s.narrowed(groups, kept)
 	}
@@ -139,22 +139,24 @@ func (s *scale) narrowed(groups []group, kept versions) (left []group) {
 
 // dropped names the spellings that stand less often after than before, the
 // most frequent first.
-func (s *scale) dropped(before, after []byte) []string {
+func (s *scale) dropped(before, after []prefixer.Edit) []string {
 	const named = 6
 	fewer := map[string]int{}
-	count := func(text []byte, step int) {
-		for w := range words(string(text)) {
-			// In minified CSS, a lone colon may be that of a declaration.
-			if !strings.HasPrefix(w.text, "::") {
-				w.text = strings.TrimPrefix(w.text, ":")
-			}
-			if w.isPrefixed() || w.isProperty && slices.Contains(s.spellings, w.text) {
-				fewer[w.text] += step
+	for i, edit := range slices.Concat(before, after) {
+		step := 1
+		if (i >= len(before)) != (edit.Action == "remove") {
+			step = -1
+		}
+		names := prefixedWords(edit.Value)
+		if edit.Action != "replace" {
+			names = append(names, edit.Name)
+		}
+		for _, name := range names {
+			if edit.Action != "skip" && (IsPrefixed(bare(name)) || slices.Contains(s.spellings, name)) {
+				fewer[name] += step
 			}
 		}
 	}
-	count(before, 1)
-	count(after, -1)
 	maps.DeleteFunc(fewer, func(_ string, n int) bool { return n <= 0 })
 	names := slices.SortedFunc(maps.Keys(fewer), func(a, b string) int { return cmp.Or(fewer[b]-fewer[a], strings.Compare(a, b)) })
 	if len(names) > named+1 {

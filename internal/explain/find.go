@@ -59,12 +59,12 @@ func (x index) find(text string) []Subject {
 // inPrelude returns the first at-rule or selector that a text such as
 // "@keyframes spin" or "li:not(.a)::placeholder {" mentions.
 func (x index) inPrelude(text string) []Subject {
-	for w := range words(text) {
-		if w.text[0] != ':' && w.text[0] != '@' {
+	for _, w := range words(text) {
+		if w[0] != ':' && w[0] != '@' {
 			continue
 		}
-		found := x.named(strings.TrimSuffix(w.text, "()"))
-		if len(found) > 0 && (found[0].Kind == needs.Selector || found[0].Kind == needs.AtRule && w.text[0] == '@') {
+		found := x.named(strings.TrimSuffix(w, "()"))
+		if len(found) > 0 && (found[0].Kind == needs.Selector || found[0].Kind == needs.AtRule && w[0] == '@') {
 			return found
 		}
 	}

@@ -87,7 +87,7 @@ func (d declaration) fault() string {
 
 // unknown answers for a name that is neither a subject nor a spelling of one.
 func (p *page) unknown(text, nearest string) {
-	if slices.ContainsFunc(slices.Collect(words(text)), word.isPrefixed) {
+	if len(prefixedWords(text)) > 0 {
 		fmt.Fprintf(p, "%q is neither added nor removed, whatever the targets.\n", text)
 	} else {
 		fmt.Fprintf(p, "%q gets no prefix, whatever the targets.\n", text)

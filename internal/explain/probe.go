@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -21,7 +20,7 @@ func newProbe(targets versions, opts prefixer.Options) (Probe, error) {
 }
 
 func newPrefixer(targets versions, opts prefixer.Options) (*prefixer.Prefixer, error) {
-	opts.Browsers = nil
+	opts.Browsers, opts.LogEdits = nil, true
 	for _, v := range targets {
 		opts.Browsers = append(opts.Browsers, queryFor(v))
 	}
@@ -34,25 +33,31 @@ func newPrefixer(targets versions, opts prefixer.Options) (*prefixer.Prefixer, e
 // Spellings returns the names that are written for a subject, in the order of
 // their copies. A function ends in "()".
 func (p Probe) Spellings(s Subject) []string {
-	// As in Autoprefixer, --grid places areas for any targets, though only
-	// those that need the rest of the old grid have a use for that.
-	if s.example.property == "grid-template-areas" && p.Spellings(newSubject(needs.Property, "grid-area", nil)) == nil {
-		return nil
+	// Areas become the lines of their children. As in Autoprefixer, --grid writes
+	// them for any targets, though only those with the old grid have a use for that.
+	if s.example.property == "grid-template-areas" {
+		return p.Spellings(Subject{Kind: needs.Property, example: declaration{"grid-area", "1 / 1"}})
 	}
-	sample := s.sample()
 	// A sample is sound CSS, so it can fail only by passing a limit.
-	result, err := p.prefixer.Process([]byte(sample), prefixer.File{})
-	if err != nil || len(result.CSS) == len(sample) {
-		return nil
-	}
+	result, _ := p.prefixer.Process([]byte(s.sample()), prefixer.File{})
 	var spellings []string
-	own := slices.Collect(words(sample))
-	for w := range words(string(result.CSS)) {
-		if w.maySpell(s.Kind) && !slices.Contains(own, w) && !slices.Contains(spellings, w.text) {
-			spellings = append(spellings, w.text)
+	for _, edit := range result.Edits {
+		if edit.Action == "skip" {
+			continue
+		}
+		// A line clamp comes with "display" and "overflow", which do not spell it.
+		if s.Kind != needs.Value && edit.Name != "display" && edit.Name != "overflow" && edit.Name != "@media" {
+			spellings = append(spellings, edit.Name)
+		}
+		if s.Kind != needs.Property {
+			spellings = append(spellings, prefixedWords(edit.Value)...)
 		}
 	}
-	return spellings
+	seen := append(prefixedWords(s.example.value), s.example.property, "")
+	return slices.DeleteFunc(spellings, func(spelling string) bool {
+		seen = append(seen, spelling)
+		return slices.Index(seen, spelling) < len(seen)-1
+	})
 }
 
 // need is some spellings, and the targets that need them all.
@@ -96,54 +101,30 @@ func (s survey) needs(subject Subject, spellings []string) (list []need) {
 	return list
 }
 
-// word is a name in CSS, with its colons, "@" or "()".
-type word struct {
-	text       string
-	isProperty bool
+// prefixedWords returns the names with a prefix in a value, selector or condition,
+// of which one edit can write several. A function ends in "()".
+func prefixedWords(text string) []string {
+	return slices.DeleteFunc(words(text), func(word string) bool {
+		// This also finds "min--moz-device-pixel-ratio".
+		name := strings.TrimPrefix(strings.TrimPrefix(strings.TrimLeft(word, ":@"), "min-"), "max-")
+		return prefix.Of(name) == prefix.None
+	})
 }
 
-// isPrefixed also holds for "min--moz-device-pixel-ratio".
-func (w word) isPrefixed() bool {
-	name := strings.TrimLeft(w.text, ":@")
-	if _, rest, ok := strings.Cut(name, "--"); ok && !css.IsCustom(name) {
-		name = "-" + rest
-	}
-	return prefix.Of(name) != prefix.None
-}
-
-// maySpell reports whether a word that was added can be a spelling of a kind
-// of subject. "image-rendering: pixelated" is the example of two.
-func (w word) maySpell(kind needs.Kind) bool {
-	if !w.isProperty {
-		return kind != needs.Property && w.isPrefixed()
-	}
-	// Some former names have no prefix, but these two only come with a line clamp.
-	return kind != needs.Value && w.text != "display" && w.text != "overflow"
-}
-
-// words yields the names in a text of any syntax, even those in its comments
-// and strings. It is for comparing two texts, where those cancel out.
-func words(text string) iter.Seq[word] {
-	return func(yield func(word) bool) {
-		for end := 0; end < len(text); {
-			start := end
-			for end < len(text) && (text[end] == ':' || text[end] == '@') {
-				end++
-			}
-			if end == len(text) || !css.IsNameByte(text[end]) {
-				end++
-				continue
-			}
-			for end < len(text) && css.IsNameByte(text[end]) {
-				end++
-			}
-			w := word{text[start:end], strings.HasPrefix(text[end:], ":")}
-			if strings.HasPrefix(text[end:], "(") {
-				w.text += "()"
-			}
-			if !yield(w) {
-				return
-			}
+// words returns the names in a text, each with its colons, "@" or "()".
+func words(text string) (all []string) {
+	for rest := text; rest != ""; {
+		name := strings.TrimLeft(rest, ":@")
+		after := strings.TrimLeftFunc(name, func(r rune) bool { return css.IsNameByte(byte(min(r, 0xFF))) })
+		switch word := rest[:len(rest)-len(after)]; {
+		case after == name:
+			after = rest[1:]
+		case strings.HasPrefix(after, "("):
+			all = append(all, word+"()")
+		default:
+			all = append(all, word)
 		}
+		rest = after
 	}
+	return all
 }

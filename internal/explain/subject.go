@@ -84,8 +84,6 @@ func (s Subject) sample() string {
 		return ":dir(rtl) {}"
 	case s.Kind == needs.AtRule, s.Kind == needs.Selector:
 		return s.Name + " {}"
-	case s.example.property == "grid-template-areas":
-		return "a { " + s.example.String() + " } b { grid-area: main }"
 	}
 	return "a { " + s.example.String() + " }"
 }
