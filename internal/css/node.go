@@ -140,6 +140,9 @@ func (n Node) RawValue() string {
 	return n.Value()
 }
 
+// Important reports whether a declaration ends in "!important".
+func (n Node) Important() bool { return strings.Contains(n.pieces().tail, "!") }
+
 // Before returns the text between n and what precedes it: white space, stray
 // semicolons, and the "*" or "_" of an Internet Explorer hack.
 func (n Node) Before() string {

@@ -1,6 +1,12 @@
 package needs
 
-import "github.com/goprefix/goprefix/browserdata"
+import (
+	"cmp"
+	"strings"
+
+	"github.com/goprefix/goprefix/browserdata"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
 
 // Targets is a set of browser versions. It is comparable.
 type Targets [(browserdata.NumVersions + 63) / 64]uint64
@@ -43,4 +49,50 @@ func (t *Targets) WithFeatureQueries() Targets {
 		}
 	}
 	return kept
+}
+
+// And returns the versions that are in both sets.
+func (t Targets) And(other Targets) Targets {
+	for i := range t {
+		t[i] &= other[i]
+	}
+	return t
+}
+
+// Or returns the versions that are in either set.
+func (t Targets) Or(other Targets) Targets {
+	for i := range t {
+		t[i] |= other[i]
+	}
+	return t
+}
+
+// Needing returns the versions that need one of some prefixes for the feature.
+func (f *Feature) Needing(prefixes prefix.Set) (versions Targets) {
+	for need := range f.Needs() {
+		for v := need.First; v < need.End && need.Prefix&prefixes != 0; v++ {
+			versions.add(v)
+		}
+	}
+	return versions
+}
+
+// String names each browser in the set with its oldest and newest version, as
+// in "firefox 48 to 50, ie 11".
+func (t Targets) String() string {
+	var names []string
+	for agent := range browserdata.Agents() {
+		var oldest, newest string
+		for v := agent.First; v < agent.End; v++ {
+			if t.Has(v) {
+				oldest, newest = cmp.Or(oldest, v.Text()), v.Text()
+			}
+		}
+		if oldest != newest {
+			names = append(names, agent.Name+" "+oldest+" to "+newest)
+		} else if oldest != "" {
+			names = append(names, agent.Name+" "+oldest)
+		}
+	}
+	return strings.Join(names, ", ")
 }

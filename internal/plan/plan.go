@@ -34,8 +34,7 @@ type Plan struct {
 
 	// Adds is whether anything at all gets a prefix.
 	Adds bool
-	// Extra is that of the [Key].
-	Extra bool
+	Key
 	// ForSupports is the plan for the targets that understand @supports. It has no
 	// extras, since their copies do not test for the same as the original.
 	ForSupports func() *Plan
@@ -89,7 +88,7 @@ const usualSelectors = 16
 // New compiles a plan.
 func New(key Key) *Plan {
 	p := &Plan{
-		Extra:     key.Extra,
+		Key:       key,
 		Selectors: make([]Selector, 0, usualSelectors),
 		ForSupports: sync.OnceValue(func() *Plan {
 			narrowed := key

@@ -37,6 +37,8 @@ const (
 // edit is one change that a pass wants.
 type edit struct {
 	reason reason
+	// removes is whether node is to go, rather than to be copied or changed.
+	removes bool
 	// node is the one to copy, remove or change.
 	node css.Node
 	// feature is the standard name of what the edit is about, and spelling is
@@ -100,7 +102,7 @@ func hasCopyOf(decl css.Node, name, value string) bool {
 // remove takes e.node out, and reports whether it did. If first is not nil, it
 // runs once the guards agree, while the node is still in its place.
 func (w *walker) remove(e edit, first func()) bool {
-	if !w.allows(&e) {
+	if e.removes = true; !w.allows(&e) {
 		return false
 	}
 	if first != nil {

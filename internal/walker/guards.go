@@ -3,10 +3,14 @@ package walker
 // Guard is a named rule that stops or corrects a kind of edit by which
 // Autoprefixer would change how a page looks.
 type Guard struct {
-	// Name and Reason are shown by --verbose, and in docs/differences.md.
+	// Name and Reason are shown by --verbose, and in docs/differences.md. Reason
+	// is a sentence with no capital and no full stop.
 	Name, Reason string
 	// Example is a stylesheet on which the guard acts, under the query Browsers.
 	Example, Browsers string
+	// Path names the example if it is not plain CSS, and Extra is its option.
+	Path  string
+	Extra bool
 
 	// on holds the edits that check is asked about.
 	on reason

@@ -100,6 +100,8 @@ func (w *walker) surveyDecl(decl css.Node) (marks css.Marks) {
 	}
 	switch {
 	case vendor != "":
+	case p.Name == "display" && isOldBox(decl):
+		marks |= forStaleDeclarations
 	case isTransition(p.Name):
 		marks |= forStaleDeclarations | forProperties
 	case len(p.Add) > 0 || p.Extra != nil || p.Name == "justify-self" || p.Name == "align-self" || mayBeOutdated(p, decl.Value()):

@@ -3,12 +3,14 @@
 package walker
 
 import (
+	"iter"
 	"math"
 	"strings"
 
 	"github.com/goprefix/goprefix/hacks"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
+	"github.com/goprefix/goprefix/internal/needs"
 	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/prefix"
 	"github.com/goprefix/goprefix/internal/translate/grid"
@@ -30,6 +32,7 @@ type Options struct {
 type walker struct {
 	opts *Options
 	plan *plan.Plan
+	root css.Node
 
 	controls
 	removals removals
@@ -41,6 +44,10 @@ type walker struct {
 	pending  edit
 	warnings []diag.Message
 	edits    []logged
+
+	// The guards fill these when they first need them.
+	needs map[copyKind]needs.Targets
+	boxes *oldBoxes
 }
 
 // Rewrite edits a sheet, and returns its warnings and log. Its error is that of a limit.
@@ -54,7 +61,7 @@ func Rewrite(sheet *css.Sheet, p *plan.Plan, opts *Options) ([]diag.Message, *di
 }
 
 func newWalker(sheet *css.Sheet, opts *Options, p *plan.Plan, mode grid.Mode) *walker {
-	w := &walker{opts: opts, plan: p}
+	w := &walker{opts: opts, plan: p, root: sheet.Root()}
 	w.controls = controls{sink: w, topGrid: mode}
 	w.grid = grid.New(sheet, w, opts.NoRemove)
 	return w
@@ -81,6 +88,20 @@ func (w *walker) run(sheet *css.Sheet) {
 		w.removals.undoNeedless()
 	}
 	w.removeUnblocked()
+}
+
+// marked yields, from all under a block, the nodes that the survey has marked so.
+func marked(block css.Node, marks css.Marks) iter.Seq[css.Node] {
+	return func(yield func(css.Node) bool) { yieldMarked(block, marks, yield) }
+}
+
+func yieldMarked(block css.Node, marks css.Marks, yield func(css.Node) bool) bool {
+	for n := range block.Marked(marks) {
+		if !yield(n) || n.HasBlock() && !yieldMarked(n, marks, yield) {
+			return false
+		}
+	}
+	return true
 }
 
 // place is what the ancestors of a declaration mean for it.

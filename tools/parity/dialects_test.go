@@ -33,7 +33,7 @@ func TestDialectsMatchAutoprefixer(t *testing.T) {
 
 	sources := readSources(t, "bootstrap5/scss", "bootstrap3/less")
 	for name, query := range map[string]string{"defaults": "defaults", "last-4": "last 4 versions", "all": ">= 0%"} {
-		p, err := prefixer.New(prefixer.Options{Browsers: []string{query}, Map: prefixer.MapNone})
+		p, err := prefixer.New(prefixer.Options{Browsers: []string{query}, Map: prefixer.MapNone, NoGuards: true})
 		require.NoError(t, err)
 		for file, source := range sources {
 			t.Run(name+"/"+file, func(t *testing.T) {

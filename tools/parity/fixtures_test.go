@@ -3,7 +3,6 @@
 package parity
 
 import (
-	"os"
 	"path"
 	"strings"
 	"testing"
@@ -14,23 +13,20 @@ import (
 	"github.com/goprefix/goprefix/internal/testkit/fixture"
 )
 
-// The committed outputs are written by goprefix. This shows that they are also
-// Autoprefixer's, and that a fixture which says that it differs does.
+// Without guards, each fixture gives the output of Autoprefixer, unless it says
+// that it differs.
 func TestFixturesMatchAutoprefixer(t *testing.T) {
 	reference := startAutoprefixer(t)
 	fixtures, err := fixture.Load("../../testdata")
 	require.NoError(t, err)
 	require.NotEmpty(t, fixtures)
 	for _, f := range fixtures {
-		if path.Ext(f.Name) != ".css" || f.Options.Extra {
+		if path.Ext(f.Name) != ".css" || f.Options.Extra || path.Dir(f.Name) == "guards" {
 			continue
 		}
 		t.Run(f.Name, func(t *testing.T) {
-			committed, err := os.ReadFile(f.OutputPath())
-			require.NoError(t, err)
 			s := sample{string(f.Input), f.Options}
 			theirs, ours := reference.run(t, s), new(goprefix).run(s)
-			ours.css = string(committed)
 			if f.Differs {
 				assert.NotEmpty(t, disagreement(theirs, ours), `take "differs" out of the first line`)
 				return

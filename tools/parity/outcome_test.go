@@ -93,6 +93,7 @@ func (g *goprefix) run(s sample) (result outcome) {
 		}
 	}()
 	if options := fmt.Sprint(s.options); options != g.options {
+		s.options.NoGuards = true
 		p, err := prefixer.New(s.options)
 		if err != nil {
 			return outcome{crash: err.Error()}

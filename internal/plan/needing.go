@@ -1,0 +1,29 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/goprefix/goprefix/internal/needs"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+// Needing returns the targets for whose sake a feature gets a prefix.
+func (p *Plan) Needing(kind needs.Kind, name string, with prefix.Prefix) needs.Targets {
+	var exactly, all needs.Targets
+	lists := [][]needs.Feature{needs.Features}
+	if p.Extra {
+		lists = append(lists, needs.Gaps, needs.Extras)
+	}
+	for _, features := range lists {
+		for i := range features {
+			if f := &features[i]; f.Kind == kind && slices.Contains(f.Names, name) {
+				exactly, all = exactly.Or(f.Needing(with)), all.Or(f.Needing(prefix.Any|prefix.Bare))
+			}
+		}
+	}
+	// Old Edge gets "-webkit-appearance", though the data says "-ms-".
+	if exactly = exactly.And(p.Targets); exactly != (needs.Targets{}) {
+		return exactly
+	}
+	return all.And(p.Targets)
+}

@@ -1,0 +1,68 @@
+package walker
+
+import (
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+)
+
+// oldBoxes tells of the rules in which "display: -webkit-box" is the last word.
+// Current browsers still lay those out by the "-webkit-box-*" properties, which
+// may come from any other rule.
+type oldBoxes struct {
+	// any is whether the sheet has such a rule.
+	any bool
+	// layout is whether one is there for flexbox, rather than to clamp lines.
+	layout bool
+	// unoriented is whether one leaves "-webkit-box-orient" to another rule.
+	unoriented bool
+}
+
+func (w *walker) oldBoxes() oldBoxes {
+	if w.boxes != nil {
+		return *w.boxes
+	}
+	w.boxes = new(oldBoxes)
+	seen := map[css.Node]bool{}
+	for decl := range marked(w.root, forStaleDeclarations) {
+		block := decl.Parent()
+		if !decl.Is("display") || !isOldBox(decl) || seen[block] {
+			continue
+		}
+		if seen[block] = true; isOldBox(winner(block, "display")) {
+			w.boxes.any = true
+			w.boxes.layout = w.boxes.layout || !block.Declares("-webkit-line-clamp") && !block.Declares("line-clamp")
+			w.boxes.unoriented = w.boxes.unoriented || !block.Declares("-webkit-box-orient")
+		}
+	}
+	return *w.boxes
+}
+
+func isOldBox(display css.Node) bool {
+	value := css.TrimSpace(display.Value())
+	return css.EqualFold(value, "-webkit-box") || css.EqualFold(value, "-webkit-inline-box")
+}
+
+// winner returns the declaration of a property that counts in a block, for a
+// current browser: the last important one, or else the last.
+func winner(block css.Node, key string) css.Node {
+	found := block.Find(key)
+	for n := found; n.Exists(); n = n.Next() {
+		if n.Is(key) && isAsImportant(n, found) && !isForOldBrowsers(n) {
+			found = n
+		}
+	}
+	return found
+}
+
+func isAsImportant(decl, as css.Node) bool { return decl.Important() || !as.Important() }
+
+// isForOldBrowsers picks the declarations that every current browser drops, as
+// it does "*zoom: 1", "width: 0\9" and "display: -ms-flexbox".
+func isForOldBrowsers(decl css.Node) bool {
+	before, value := decl.Before(), css.TrimSpace(decl.Value())
+	return strings.HasSuffix(before, "*") || strings.HasSuffix(before, "_") ||
+		strings.HasSuffix(value, `\9`) || strings.HasSuffix(value, `\0`) ||
+		css.HasPrefixFold(value, "-ms-") || css.HasPrefixFold(value, "-o-") ||
+		decl.Is("display") && (css.HasPrefixFold(value, "-moz-") || css.EqualFold(value, "box") || css.EqualFold(value, "flexbox"))
+}
