@@ -96,3 +96,11 @@ func (t Targets) String() string {
 	}
 	return strings.Join(names, ", ")
 }
+
+// Without returns the versions that are not in the other set.
+func (t Targets) Without(other Targets) Targets {
+	for i := range t {
+		t[i] &^= other[i]
+	}
+	return t
+}

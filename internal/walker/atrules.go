@@ -37,7 +37,7 @@ func (w *walker) removeAtRules(block css.Node, standard *keyframeNames) {
 			continue
 		}
 		if stale := w.plan.Resolution.Stale; stale != prefix.None && asksForResolution(n) {
-			w.replace(edit{reason: stalePixelRatio, node: n, feature: "resolution", value: condition.RemovePixelRatios(n.Value(), stale)})
+			w.replace(edit{reason: stalePixelRatio, node: n, feature: "resolution", value: condition.RemovePixelRatios(n.Value(), stale, false)})
 		}
 		w.removeAtRules(n, standard)
 	}
@@ -68,7 +68,9 @@ func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix, inCopy bool) {
 		case n.Is("@supports") && !w.opts.NoSupports && !w.Disabled(n):
 			w.rewriteSupports(n)
 		case asksForResolution(n) && !w.Disabled(n) && len(w.plan.Resolution.Add) > 0:
-			w.replace(edit{reason: addPixelRatio, node: n, feature: "resolution", value: w.withPixelRatios(n.Value(), vendor, inCopy)})
+			w.addPixelRatios(n, vendor, inCopy)
+		case n.Is("@import") && !w.opts.NoSupports && !w.Disabled(n):
+			w.rewriteImport(n)
 		}
 		if n.First().Exists() && !isPrefixedKeyframes(n) {
 			w.addAtRules(n, vendorOf(n, vendor), inCopy || w.isCopy(n))
@@ -76,14 +78,18 @@ func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix, inCopy bool) {
 	}
 }
 
-// withPixelRatios adds only its own vendor's inside a prefixed rule, and none if
+// addPixelRatios adds only its own vendor's inside a prefixed rule, and none if
 // the rule was copied along with those of all the targets.
-func (w *walker) withPixelRatios(queries string, vendor prefix.Prefix, inCopy bool) string {
-	all := condition.AddPixelRatios(queries, w.plan.Resolution.Add)
-	if vendor == prefix.None || inCopy && all == queries {
-		return all
+func (w *walker) addPixelRatios(media css.Node, vendor prefix.Prefix, inCopy bool) {
+	queries, vendors, exact := media.Value(), w.plan.Resolution.Add, !w.opts.NoGuards
+	if vendor != prefix.None && (!inCopy || condition.AddPixelRatios(queries, vendors, exact) != queries) {
+		vendors = []prefix.Prefix{vendor}
 	}
-	return condition.AddPixelRatios(queries, []prefix.Prefix{vendor})
+	e := edit{reason: addPixelRatio, node: media, feature: "resolution", value: condition.AddPixelRatios(queries, vendors, exact)}
+	if exact && w.opts.LogEdits && e.value != condition.AddPixelRatios(queries, vendors, false) {
+		e.guard = &exactPixelRatio
+	}
+	w.replace(e)
 }
 
 func isPrefixedKeyframes(n css.Node) bool { return css.HasSuffixFold(n.Name(), "-keyframes") }

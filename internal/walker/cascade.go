@@ -15,6 +15,8 @@ type cascade struct {
 	allowed, on bool
 	// width is that of the first prefix written, which is the longest.
 	width int
+	// guard is the one that asks for the copies, if Autoprefixer writes none.
+	guard *Guard
 }
 
 func (w *walker) newCascade(decl css.Node) cascade {

@@ -47,6 +47,8 @@ type edit struct {
 	prefix            prefix.Prefix
 	// name and value are what is to be written. An empty name is that of node.
 	name, value string
+	// runs finds the later rules of the block, for a stale selector.
+	runs *ruleRuns
 	// guard is the one that asked for the edit, or that corrected it.
 	guard *Guard
 }

@@ -12,11 +12,19 @@ type Guard struct {
 	Path  string
 	Extra bool
 
-	// on holds the edits that check is asked about.
+	// on holds the edits that check is asked about. A guard that asks for edits
+	// of its own has neither, and the pass that makes them names it.
 	on reason
 	// check reports whether an edit may be made, and may correct its name and value.
 	check func(*walker, *edit) bool
 }
 
 // Guards lists the guards, in the order in which they are asked.
-var Guards = []*Guard{}
+var Guards = []*Guard{
+	// Remove only what is dead.
+	&liveDeclaration, &liveOldBox, &liveRule, &liveTransition, &liveKeyframes, &livePixelRatio,
+	// Add only what means the same.
+	&negatedPseudo, &droppedList, &transitionInStep, &exactPixelRatio, &prefixTest,
+	// Finish what a copy starts.
+	&everyPseudo, &ownPrefixedRule, &importCondition, &stateReset,
+}

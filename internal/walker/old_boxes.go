@@ -16,20 +16,21 @@ type oldBoxes struct {
 	layout bool
 	// unoriented is whether one leaves "-webkit-box-orient" to another rule.
 	unoriented bool
+	// blocks says of each block with that value whether it is the last word.
+	blocks map[css.Node]bool
 }
 
 func (w *walker) oldBoxes() oldBoxes {
 	if w.boxes != nil {
 		return *w.boxes
 	}
-	w.boxes = new(oldBoxes)
-	seen := map[css.Node]bool{}
+	w.boxes = &oldBoxes{blocks: map[css.Node]bool{}}
 	for decl := range marked(w.root, forStaleDeclarations) {
 		block := decl.Parent()
-		if !decl.Is("display") || !isOldBox(decl) || seen[block] {
+		if _, seen := w.boxes.blocks[block]; seen || !decl.Is("display") || !isOldBox(decl) {
 			continue
 		}
-		if seen[block] = true; isOldBox(winner(block, "display")) {
+		if w.boxes.blocks[block] = isOldBox(winner(block, "display")); w.boxes.blocks[block] {
 			w.boxes.any = true
 			w.boxes.layout = w.boxes.layout || !block.Declares("-webkit-line-clamp") && !block.Declares("line-clamp")
 			w.boxes.unoriented = w.boxes.unoriented || !block.Declares("-webkit-box-orient")

@@ -89,7 +89,10 @@ func (w *walker) prefixProperty(b *block, p *plan.Property, c *cascade) {
 	}
 	d := view(c.decl, &b.view)
 	if p.Hack.Skip != nil && p.Hack.Skip(d) {
-		return
+		if !w.resetsCopy(c.decl, p) {
+			return
+		}
+		c.guard = &stateReset
 	}
 	if p.Hack.Grid {
 		c.decl.Mark(fromGrid)
@@ -139,7 +142,7 @@ func (w *walker) insertCopies(b *block, p *plan.Property, d hacks.Decl, one hack
 func (w *walker) insertProperty(p *plan.Property, copied hacks.Copy, with prefix.Prefix, c *cascade) css.Node {
 	return w.insert(edit{
 		reason: addProperty, node: c.decl, feature: p.Name, spelling: copied.Name, prefix: with,
-		name: copied.Name, value: copied.Value,
+		name: copied.Name, value: copied.Value, guard: c.guard,
 	}, c)
 }
 

@@ -31,28 +31,34 @@ func (w *walker) copyRule(rule css.Node, vendor prefix.Prefix) {
 			continue
 		}
 		for _, p := range s.Add {
-			if !p.Fits(vendor) {
-				continue
+			if p.Fits(vendor) {
+				w.addRule(edit{node: rule, feature: s.Name, spelling: s.Spell(p), prefix: p, value: text.Prefixed(s.Name, s.Spell(p))}, text)
 			}
-			if copied := text.Prefixed(s.Name, s.Spell(p)); !w.hasCopy(rule, text, copied) && w.mayCopy(rule) {
-				w.insert(edit{reason: addSelector, node: rule, feature: s.Name, spelling: s.Spell(p), prefix: p, value: copied}, nil)
-			}
+		}
+	}
+	for _, c := range w.combinations(text) {
+		if c.prefix.Fits(vendor) {
+			w.addRule(edit{node: rule, feature: c.last.Name, spelling: c.last.Spell(c.prefix), prefix: c.prefix, value: c.text, guard: &everyPseudo}, text)
 		}
 	}
 }
 
-// hasCopy looks for a selector among the copies that stand right before a rule.
-func (w *walker) hasCopy(rule css.Node, text selector.Text, wanted string) bool {
-	for n := w.neighbour(rule, css.Node.Prev); n.Kind() == css.Rule && strings.Contains(n.Value(), ":-"); n = w.neighbour(n, css.Node.Prev) {
+// addRule copies a rule, unless one of the copies right before it has that selector.
+func (w *walker) addRule(e edit, text selector.Text) {
+	for n := w.neighbour(e.node, css.Node.Prev); n.Kind() == css.Rule && strings.Contains(n.Value(), ":-"); n = w.neighbour(n, css.Node.Prev) {
 		found := selector.Joined(n.Value())
-		if found == wanted {
-			return true
-		}
-		if !w.isVariant(found, text, prefix.Any) {
+		if found == e.value {
+			if w.opts.NoGuards || w.covers(n, e.node, nil) {
+				return
+			}
+			e.guard = &ownPrefixedRule
+		} else if !w.isVariant(found, text, prefix.Any) {
 			break
 		}
 	}
-	return false
+	if e.reason = addSelector; w.mayCopy(e.node) {
+		w.insert(e, nil)
+	}
 }
 
 // neighbour steps past the rules that a grid has put between a rule and its copies.
@@ -70,7 +76,7 @@ func (w *walker) placesChild(n css.Node) bool {
 		(n.Last().Is("-ms-grid-column") || n.Last().Is("-ms-grid-column-span")) && strings.Contains(n.Value(), " > ")
 }
 
-// isVariant reports whether found is text with one of its pseudos prefixed.
+// isVariant reports whether found is text with some of its pseudos prefixed.
 // With None for the prefixes, only those that are added count.
 func (w *walker) isVariant(found string, text selector.Text, prefixes prefix.Set) bool {
 	return slices.ContainsFunc(w.plan.AddedSelectors, func(s *plan.Selector) bool {
@@ -78,7 +84,7 @@ func (w *walker) isVariant(found string, text selector.Text, prefixes prefix.Set
 			return (prefixes&c.Prefix != 0 || slices.Contains(s.Add, c.Prefix)) &&
 				strings.Contains(found, c.Name) && found == text.Prefixed(s.Name, c.Name)
 		})
-	})
+	}) || slices.ContainsFunc(w.combinations(text), func(c combination) bool { return c.text == found })
 }
 
 // copyReach is more copies than one rule can have.

@@ -12,10 +12,10 @@ import (
 type ruleRuns struct {
 	// reach is how many rules of a run are read.
 	reach int
-	ends  map[*plan.Selector]runEnd
-	// lastRule holds the offset of the last rule in which each selector stands.
+	ends  map[string]runEnd
+	// lastRule holds the last rule in which each selector stands.
 	// It is filled only if a standard rule is not where it is expected.
-	lastRule map[string]int
+	lastRule map[string]css.Node
 }
 
 // runEnd is the first node after a run of rules with some spelling of a pseudo.
@@ -53,8 +53,9 @@ func (w *walker) removeRule(rule css.Node, runs *ruleRuns) bool {
 				continue
 			}
 			end, needed := runs.after(rule, s), slices.Contains(s.Add, spelling.Prefix)
-			if end.standard && w.isReplaced(rule, s, spelling, runs) {
-				return w.remove(edit{reason: staleSelector, node: rule, feature: s.Name, spelling: spelling.Name, prefix: spelling.Prefix}, func() {
+			e := edit{reason: staleSelector, node: rule, feature: s.Name, spelling: spelling.Name, prefix: spelling.Prefix, runs: runs}
+			if end.standard && w.isReplaced(&e) {
+				return w.remove(e, func() {
 					if w.plan.WritesSelector(spelling.Name) {
 						w.removals.noteCopy(rule, w.originalOf(rule), spelling.Prefix.Vendor())
 					}
@@ -92,7 +93,7 @@ func (w *walker) removeUnblocked() {
 }
 
 func (r *ruleRuns) after(rule css.Node, s *plan.Selector) runEnd {
-	end := r.ends[s]
+	end := r.ends[s.Name]
 	if rule.Precedes(end.node) {
 		return end
 	}
@@ -108,45 +109,68 @@ func (r *ruleRuns) after(rule css.Node, s *plan.Selector) runEnd {
 		}
 	}
 	if r.ends == nil {
-		r.ends = map[*plan.Selector]runEnd{}
+		r.ends = map[string]runEnd{}
 	}
-	r.ends[s] = end
+	r.ends[s.Name] = end
 	return end
 }
 
 // isReplaced reports whether each selector of a rule, without the prefix, stands
 // in a later rule of its block.
-func (w *walker) isReplaced(rule css.Node, s *plan.Selector, spelling plan.Spelling, runs *ruleRuns) bool {
-	end := runs.ends[s]
-	standard := selector.Read(rule.Value()).Respelled(spelling.Name, s.Name)
-	if standard == end.node.Value() {
-		return true
-	}
-	if end.selectors == nil {
-		end.selectors = map[string]bool{}
-		for _, item := range css.Commas(end.node.Value()) {
-			end.selectors[selector.Canonical(item)] = true
-		}
-		runs.ends[s] = end
-	}
-	stands := func(item string) bool { return end.selectors[item] || rule.Offset() < runs.last(item, rule.Parent()) }
-	for _, item := range css.Commas(standard) {
-		// Of two pseudos that touch, only the first is respelled so far.
-		item = selector.Read(item).Respelled(spelling.Name, s.Name)
-		if !stands(selector.Canonical(item)) && !stands(selector.Canonical(w.withoutPrefixes(item))) {
-			return false
-		}
-	}
-	return true
+func (w *walker) isReplaced(e *edit) bool {
+	return !slices.ContainsFunc(css.Commas(e.node.Value()), func(item string) bool { return !w.twinFor(item, e).Exists() })
 }
 
-func (r *ruleRuns) last(item string, block css.Node) int {
+// twinFor returns a later rule that has one selector of a stale rule, without its prefix.
+func (w *walker) twinFor(item string, e *edit) css.Node {
+	item = asStandard(item, e.feature, e.spelling)
+	if end := e.runs.ends[e.feature].node; item == end.Value() {
+		return end
+	}
+	if twin := e.runs.ruleWith(selector.Canonical(item), e); twin.Exists() {
+		return twin
+	}
+	return e.runs.ruleWith(selector.Canonical(w.withoutPrefixes(item)), e)
+}
+
+func asStandard(item, name, spelled string) string {
+	// Autoprefixer once wrote ":-moz-placeholder-shown", which starts like today's spelling.
+	if name == ":placeholder-shown" {
+		item = selector.Read(item).Respelled(":-moz-placeholder-shown", name)
+	}
+	// Of two pseudos that touch, one call respells only the first.
+	for range 2 {
+		item = selector.Read(item).Respelled(spelled, name)
+	}
+	return item
+}
+
+// ruleWith returns a rule after the stale one that has a canonical selector.
+func (r *ruleRuns) ruleWith(item string, e *edit) css.Node {
+	end := r.ends[e.feature]
+	if end.selectors == nil {
+		end.selectors = map[string]bool{}
+		for _, each := range css.Commas(end.node.Value()) {
+			end.selectors[selector.Canonical(each)] = true
+		}
+		r.ends[e.feature] = end
+	}
+	if end.selectors[item] {
+		return end.node
+	}
+	if last := r.last(item, e.node.Parent()); last.Exists() && last.Offset() > e.node.Offset() {
+		return last
+	}
+	return css.Node{}
+}
+
+func (r *ruleRuns) last(item string, block css.Node) css.Node {
 	if r.lastRule == nil {
-		r.lastRule = map[string]int{}
+		r.lastRule = map[string]css.Node{}
 		for n := range block.Children() {
 			if n.Kind() == css.Rule {
 				for _, each := range css.Commas(n.Value()) {
-					r.lastRule[selector.Canonical(each)] = n.Offset()
+					r.lastRule[selector.Canonical(each)] = n
 				}
 			}
 		}
@@ -159,7 +183,7 @@ func (w *walker) withoutPrefixes(item string) string {
 	for _, s := range w.plan.Selectors {
 		for _, spelling := range s.Spellings() {
 			if selector.MayHave(item, spelling.Name) {
-				item = selector.Read(item).Respelled(spelling.Name, s.Name)
+				item = asStandard(item, s.Name, spelling.Name)
 			}
 		}
 	}

@@ -12,21 +12,30 @@ import (
 )
 
 func (w *walker) rewriteSupports(rule css.Node) {
-	text, err := condition.Supports(rule.Value(), featureTests{w, rule})
-	if err != nil {
-		rule.Abort(err.Error())
-	}
-	w.replace(edit{reason: testPrefixes, node: rule, feature: "@supports", value: text})
+	w.replace(edit{reason: testPrefixes, node: rule, feature: "@supports", value: featureTests{w: w, rule: rule}.rewrite(rule.Value())})
 }
 
 // featureTests prefixes the declarations in the condition of one rule.
 type featureTests struct {
 	w    *walker
 	rule css.Node
+	// fixed holds the properties whose tests are to stay as they are.
+	fixed map[string]bool
+}
+
+func (f featureTests) rewrite(text string) string {
+	text, err := condition.Supports(text, f)
+	if err != nil {
+		f.rule.Abort(err.Error())
+	}
+	return text
 }
 
 // IsCopy implements [condition.Prefixer].
 func (f featureTests) IsCopy(name, value string, tested func(string) bool) bool {
+	if f.fixed[f.w.plan.Family(name)] {
+		return false
+	}
 	masked := css.Mask(value)
 	if p := f.w.plan.Property(name); !strings.HasPrefix(name, "-") && prefix.In(masked) == prefix.None && (p == nil || p.Family == p) {
 		return false
@@ -47,7 +56,7 @@ func (f featureTests) IsCopy(name, value string, tested func(string) bool) bool 
 // Alternatives implements [condition.Prefixer]. It runs the passes for
 // properties and values on a rule that holds only this declaration.
 func (f featureTests) Alternatives(name, value string) []string {
-	if f.isOff(css.Key(name), css.Mask(value)) || !f.mayChange(name, value) {
+	if f.fixed[f.w.plan.Family(name)] || f.isOff(css.Key(name), css.Mask(value)) || !f.mayChange(name, value) {
 		return nil
 	}
 	sheet, _ := css.Parse([]byte("a{}"))

@@ -27,10 +27,10 @@ func (w *walker) pruneTransition(decl css.Node, s *sweep) bool {
 	w.beforeRemoval(decl, s)
 	stale := list[slices.IndexFunc(list, func(i transition.Item) bool { return w.plan.IsStale(i.Property) })].Property
 	e := edit{reason: staleTransition, node: decl, feature: w.plan.Family(stale), spelling: stale, prefix: prefix.Of(stale), value: kept.String()}
-	if len(kept) == 0 || s.block.DeclaresValue(decl.Key(), e.value) || s.hasLonger(decl, len(e.value)) {
-		return w.remove(e, nil)
+	if (len(kept) == 0 || s.block.DeclaresValue(decl.Key(), e.value) || s.hasLonger(decl, len(e.value))) && w.remove(e, nil) {
+		return true
 	}
-	if !w.isCurrent(list, decl) {
+	if len(kept) > 0 && !w.isCurrent(list, decl) {
 		w.replace(e)
 	}
 	return false
@@ -41,7 +41,7 @@ func (w *walker) pruneTransition(decl css.Node, s *sweep) bool {
 func (w *walker) isCurrent(list transition.List, decl css.Node) bool {
 	standard := list.Without(func(name string) bool { return strings.HasPrefix(name, "-") })
 	return !w.opts.NoAdd && hasTransition(decl.Parent(), decl.Key(), standard.String()) &&
-		slices.EqualFunc(list, w.withPrefixedItems(standard, vendorsOfRule(decl.Parent())),
+		slices.EqualFunc(list, w.withPrefixedItems(standard, w.vendorsOfRule(decl.Parent())),
 			func(a, b transition.Item) bool { return a.Property == b.Property })
 }
 
@@ -70,7 +70,7 @@ func (s *sweep) hasLonger(decl css.Node, length int) bool {
 // The last declaration lists every spelling, since a browser may read the
 // standard "transition" and yet need a prefix on "transform".
 func (w *walker) prefixTransition(b *block, decl css.Node, p *plan.Property) {
-	only := vendorsOfRule(decl.Parent())
+	only := w.vendorsOfRule(decl.Parent())
 	vendors := only
 	if only == prefix.None {
 		for _, with := range p.Add {
@@ -86,24 +86,41 @@ func (w *walker) prefixTransition(b *block, decl css.Node, p *plan.Property) {
 	}
 	all := w.withPrefixedItems(list, only)
 
+	if !w.inStep(decl, list, all) {
+		c := w.transitionContext(decl, len(list))
+		for with := range vendors.All() {
+			w.copyTransition(decl, with, c.InStep(list, all, with).String(), &transitionInStep)
+		}
+		w.mergeTransition(decl, c.InStep(list, all, prefix.Vendors).String(), &transitionInStep)
+		return
+	}
+
 	forWebkit := all.For(prefix.Webkit, w.plan.Family)
 	if vendors&prefix.Webkit != 0 {
-		w.copyTransition(decl, prefix.Webkit, forWebkit)
+		w.copyTransition(decl, prefix.Webkit, forWebkit, nil)
 	}
-	w.copyTransition(decl, prefix.None, forWebkit)
+	w.copyTransition(decl, prefix.None, forWebkit, nil)
 	if vendors&prefix.O != 0 {
-		w.copyTransition(decl, prefix.O, all.For(prefix.O, w.plan.Family))
+		w.copyTransition(decl, prefix.O, all.For(prefix.O, w.plan.Family), nil)
 	}
 	for with := range (vendors &^ (prefix.Webkit | prefix.O)).All() {
-		w.copyTransition(decl, with, all.For(with, nil))
+		w.copyTransition(decl, with, all.For(with, nil), nil)
 	}
-	if value := all.String(); !hasTransition(decl.Parent(), p.Name, value) {
+	if w.mergeTransition(decl, all.String(), nil) && w.opts.NoGuards {
 		w.reviewTransition(b, decl)
-		// The merged list must follow the author's, so the two change places.
-		if merged := w.insert(w.transitionEdit(decl, prefix.None, value), nil); merged.Exists() {
-			merged.SwapValues(decl)
-		}
 	}
+}
+
+// mergeTransition puts a list after the author's, and reports whether it did.
+func (w *walker) mergeTransition(decl css.Node, value string, g *Guard) bool {
+	if hasTransition(decl.Parent(), decl.Key(), value) {
+		return false
+	}
+	merged := w.insert(w.transitionEdit(decl, prefix.None, value, g), nil)
+	if merged.Exists() {
+		merged.SwapValues(decl)
+	}
+	return merged.Exists()
 }
 
 func (w *walker) getsPrefix(name string) bool {
@@ -113,13 +130,22 @@ func (w *walker) getsPrefix(name string) bool {
 
 // vendorsOfRule returns the vendors whose pseudos a rule's own selector has.
 // Their transitions are prefixed whatever the targets are.
-func vendorsOfRule(block css.Node) (vendors prefix.Set) {
-	if block.HasColon() {
-		for text := range prefix.Pseudos(block.Value()) {
-			vendors |= prefix.Of(text)
+func (w *walker) vendorsOfRule(block css.Node) prefix.Set {
+	if w.ruleVendors.rule != block {
+		w.ruleVendors = ruleVendors{rule: block}
+		if block.HasColon() {
+			for text := range prefix.Pseudos(block.Value()) {
+				w.ruleVendors.vendors |= prefix.Of(text)
+			}
 		}
 	}
-	return vendors
+	return w.ruleVendors.vendors
+}
+
+// ruleVendors spares each transition of a rule from reading its selector again.
+type ruleVendors struct {
+	rule    css.Node
+	vendors prefix.Set
 }
 
 // withPrefixedItems appends a copy of each item for each prefix of its property.
@@ -154,18 +180,18 @@ func animatesFlexbox(name string) bool {
 	return strings.Contains(name, "flex") || name == "order" || name == "justify-content" || name == "align-self" || name == "align-content"
 }
 
-func (w *walker) copyTransition(decl css.Node, with prefix.Prefix, value string) {
+func (w *walker) copyTransition(decl css.Node, with prefix.Prefix, value string, g *Guard) {
 	name := with.String() + decl.Key()
 	if hasTransition(decl.Parent(), name, value) {
 		return
 	}
 	if with == prefix.None || !w.hasTranslated(decl, name, value, with) {
-		w.insert(w.transitionEdit(decl, with, value), nil)
+		w.insert(w.transitionEdit(decl, with, value, g), nil)
 	}
 }
 
-func (w *walker) transitionEdit(decl css.Node, with prefix.Prefix, value string) edit {
-	e := edit{reason: addTransition, node: decl, feature: decl.Key(), prefix: with, value: value}
+func (w *walker) transitionEdit(decl css.Node, with prefix.Prefix, value string, g *Guard) edit {
+	e := edit{reason: addTransition, node: decl, feature: decl.Key(), prefix: with, value: value, guard: g}
 	if with != prefix.None {
 		e.name = with.String() + decl.Key()
 		e.spelling = e.name

@@ -46,8 +46,15 @@ type walker struct {
 	edits    []logged
 
 	// The guards fill these when they first need them.
-	needs map[copyKind]needs.Targets
-	boxes *oldBoxes
+	needs       map[copyKind]needs.Targets
+	boxes       *oldBoxes
+	keyframes   map[keyframesKey]css.Node
+	decorated   *decorated
+	timingLists verdict
+	// These are about the block in hand.
+	twins       blockTwins
+	timings     blockTimings
+	ruleVendors ruleVendors
 }
 
 // Rewrite edits a sheet, and returns its warnings and log. Its error is that of a limit.

@@ -24,13 +24,19 @@ func PixelRatio(bound string, p prefix.Prefix) string {
 }
 
 // RemovePixelRatios drops the queries that use a stale vendor's pixel ratio,
-// unless none would be left.
-func RemovePixelRatios(queries string, stale prefix.Set) string {
-	kept := slices.DeleteFunc(css.Commas(queries), func(query string) bool {
+// unless none would be left. With onlyCovered, one that current engines read
+// goes only if a standard query matches wherever it does.
+func RemovePixelRatios(queries string, stale prefix.Set, onlyCovered bool) string {
+	list := css.Commas(queries)
+	var standard standardQueries
+	if onlyCovered {
+		standard = readStandardQueries(list)
+	}
+	kept := slices.DeleteFunc(list, func(query string) bool {
 		masked := css.Mask(query)
 		for p := range stale.All() {
 			if strings.Contains(masked, PixelRatio("min", p)) || strings.Contains(masked, PixelRatio("max", p)) {
-				return true
+				return !onlyCovered || p != prefix.Webkit && p != prefix.Moz || standard.cover(query)
 			}
 		}
 		return false
@@ -41,8 +47,9 @@ func RemovePixelRatios(queries string, stale prefix.Set) string {
 	return rejoin(kept, queries)
 }
 
-// AddPixelRatios puts each vendor's form before a query for a resolution.
-func AddPixelRatios(queries string, vendors []prefix.Prefix) string {
+// AddPixelRatios puts each vendor's form before a query for a resolution. With
+// exact, no ratio is rounded so that the query takes in a common screen.
+func AddPixelRatios(queries string, vendors []prefix.Prefix, exact bool) string {
 	var list []string
 	seen := map[string]bool{}
 	add := func(query string) {
@@ -52,7 +59,7 @@ func AddPixelRatios(queries string, vendors []prefix.Prefix) string {
 	}
 	for _, query := range css.Commas(queries) {
 		for _, p := range vendors {
-			add(asPixelRatio(query, p))
+			add(asPixelRatio(query, p, exact))
 		}
 		add(query)
 	}
@@ -67,7 +74,7 @@ func rejoin(items []string, original string) string {
 	return strings.Join(items, separator)
 }
 
-func asPixelRatio(query string, p prefix.Prefix) string {
+func asPixelRatio(query string, p prefix.Prefix, exact bool) string {
 	const feature = "-resolution"
 	var out strings.Builder
 	masked, kept := css.Mask(query), 0
@@ -84,6 +91,12 @@ func asPixelRatio(query string, p prefix.Prefix) string {
 		ratio, rest, ok := cutResolution(value)
 		if !hasColon || !ok || bound != "min" && bound != "max" {
 			continue
+		}
+		// Screens have ratios in eighths, such as 1.25 and 2.625.
+		rounded := ratio.simplest()
+		widens := (bound == "min") == (rounded.value() < ratio.value()) != strings.Contains(masked, "not ")
+		if !exact || !widens || rounded.value() == ratio.value() || 8%rounded.under != 0 || rounded.over == 0 || p == prefix.O {
+			ratio = rounded
 		}
 		out.WriteString(query[kept:start] + PixelRatio(bound, p) + query[at:len(query)-len(value)] + ratio.format(p))
 		kept = len(query) - len(rest)
@@ -119,7 +132,7 @@ func cutResolution(text string) (ratio fraction, rest string, ok bool) {
 			for range decimals {
 				ratio.under *= 10
 			}
-			return ratio.simplest(), rest, true
+			return ratio, rest, true
 		}
 	}
 	return fraction{}, "", false
@@ -144,5 +157,7 @@ func (f fraction) format(p prefix.Prefix) string {
 	if p == prefix.O {
 		return strconv.FormatUint(f.over, 10) + "/" + strconv.FormatUint(f.under, 10)
 	}
-	return css.FormatNumber(float64(f.over) / float64(f.under))
+	return css.FormatNumber(f.value())
 }
+
+func (f fraction) value() float64 { return float64(f.over) / float64(f.under) }

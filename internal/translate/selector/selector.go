@@ -13,6 +13,9 @@ type Text struct{ text, masked string }
 // Read prepares a selector list.
 func Read(text string) Text { return Text{text, css.MaskSelector(text)} }
 
+// String returns the list as it was read.
+func (t Text) String() string { return t.text }
+
 // MayHave is a quick test for [Text.Has] that may say yes in error.
 func MayHave(text, pseudo string) bool { return index(text, pseudo, 0) >= 0 }
 

@@ -1,0 +1,146 @@
+package walker
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+var liveDeclaration = Guard{
+	Name:     "live-declaration",
+	Reason:   "a prefixed declaration stays unless a standard one overrides it: as important, and with a value that the targets accept",
+	Example:  "a { -webkit-transform: scale(2) !important; transform: scale(2) }",
+	Browsers: "chrome 130",
+	on:       staleProperty | staleValue,
+	check:    (*walker).isOverridden,
+}
+
+var liveOldBox = Guard{
+	Name:     "live-old-box",
+	Reason:   "a `-webkit-box-*` property stays while some rule of the file ends in `display: -webkit-box`",
+	Example:  ".row { display: -webkit-box } .cell { -webkit-box-flex: 1; flex: 1 }",
+	Browsers: "chrome 130",
+	on:       staleProperty,
+	check:    (*walker).isOutsideOldBox,
+}
+
+// isRead reports whether any current engine reads a vendor's prefix.
+func isRead(p prefix.Prefix) bool { return p.Vendor() == prefix.Webkit || p.Vendor() == prefix.Moz }
+
+// isUnread reports whether every current engine drops a declaration.
+func isUnread(decl css.Node) bool {
+	text, _ := prefix.Cut(decl.Name())
+	return text != "" && !isRead(prefix.Parse(text)) || isForOldBrowsers(decl)
+}
+
+func (w *walker) isOverridden(e *edit) bool {
+	decl := e.node
+	if isUnread(decl) || e.reason == staleValue && !isRead(e.prefix) || isBoxProperty(decl) {
+		return true
+	}
+	// Nearly always, the same value follows under the standard name.
+	_, rest := prefix.Cut(decl.Key())
+	for n, i := decl.Next(), 0; e.reason == staleProperty && n.Exists() && i < prefix.Count; n, i = n.Next(), i+1 {
+		if n.Is(rest) && n.Value() == decl.Value() && rest != "color-adjust" && overrides(n, decl) && isStandard(n) {
+			return true
+		}
+	}
+	for _, name := range w.overriders(decl) {
+		for _, twin := range w.twinsOf(decl.Parent(), name) {
+			if overrides(twin, decl) && w.accepts(twin.Key(), twin.Value(), decl.Value(), e) || repeats(decl, twin) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// overrides reports whether a declaration beats another in the same block.
+func overrides(twin, decl css.Node) bool {
+	if twin.Important() != decl.Important() {
+		return twin.Important()
+	}
+	return twin.Offset() > decl.Offset()
+}
+
+// repeats picks the second of "flex-flow: column; -webkit-flex-flow: column".
+func repeats(decl, twin css.Node) bool {
+	return twin == decl.Prev() && twin.Value() == decl.Value() && isAsImportant(twin, decl) && strings.HasSuffix(decl.Key(), twin.Key())
+}
+
+// overriders returns the properties that set all that a declaration sets. For
+// "-webkit-flex-grow" they are itself, "flex-grow" and "flex".
+func (w *walker) overriders(decl css.Node) []string {
+	key := decl.Key()
+	_, rest := prefix.Cut(key)
+	names := []string{rest}
+	if family := w.family(decl); family != nil {
+		names = append(append(names, family.Name), family.Hack.Aliases...)
+	}
+	if hasPrefixedValue(decl) {
+		names = append(names, key)
+	}
+	// Only Firefox reads this draft name.
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "color-adjust" })
+}
+
+// blockTwins remembers, for one block, the declarations that may override others.
+type blockTwins struct {
+	block  css.Node
+	byName map[string][]css.Node
+}
+
+// twinsOf returns the last few standard declarations of a property in a block.
+func (w *walker) twinsOf(block css.Node, name string) []css.Node {
+	if !block.Declares(name) {
+		return nil
+	}
+	if w.twins.byName == nil {
+		w.twins.byName = map[string][]css.Node{}
+	}
+	if w.twins.block != block {
+		w.twins.block = block
+		clear(w.twins.byName)
+	}
+	twins, known := w.twins.byName[name]
+	if !known {
+		const most = 4
+		for n := block.Last(); n.Exists() && len(twins) < most; n = n.Prev() {
+			if n.Is(name) && n.Kind() == css.Decl && isStandard(n) {
+				twins = append(twins, n)
+			}
+		}
+		w.twins.byName[name] = twins
+	}
+	return twins
+}
+
+// isBoxProperty picks the flexbox draft of 2009, whose properties are no aliases.
+func isBoxProperty(decl css.Node) bool {
+	switch _, rest := prefix.Cut(decl.Key()); rest {
+	case "box-orient", "box-direction", "box-pack", "box-align", "box-flex", "box-ordinal-group":
+		return true
+	}
+	return false
+}
+
+func (w *walker) isOutsideOldBox(e *edit) bool {
+	if !isBoxProperty(e.node) || !isRead(e.prefix) {
+		return true
+	}
+	boxes, block := w.oldBoxes(), e.node.Parent()
+	switch _, rest := prefix.Cut(e.node.Key()); {
+	case !boxes.any:
+		return true
+	case rest == "box-flex" || rest == "box-ordinal-group":
+		return !boxes.layout
+	case boxes.blocks[block]:
+		return false
+	case rest == "box-orient":
+		// A rule with its own display is no old box, unless a clamp relies on it.
+		return block.Declares("display") && !boxes.unoriented
+	}
+	return block.Declares("display") || !boxes.layout
+}

@@ -1,0 +1,145 @@
+package walker
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/prefix"
+	"github.com/goprefix/goprefix/internal/translate/selector"
+)
+
+var liveRule = Guard{
+	Name:     "live-rule",
+	Reason:   "a prefixed rule stays unless a later standard rule sets all that it sets",
+	Example:  "::-webkit-file-upload-button { cursor: pointer } ::file-selector-button { color: red }",
+	Browsers: "chrome 130",
+	on:       staleSelector,
+	check:    (*walker).isCoveredRule,
+}
+
+var ownPrefixedRule = Guard{
+	Name:     "own-prefixed-rule",
+	Reason:   "a prefixed rule that lacks some properties of the standard one is the author's own, and does not count as its copy",
+	Example:  "::-webkit-input-placeholder { line-height: 1 } ::placeholder { color: navy }",
+	Browsers: "chrome 50",
+}
+
+func (w *walker) isCoveredRule(e *edit) bool {
+	items := css.Commas(e.node.Value())
+	if slices.ContainsFunc(items, isDroppedSelector) {
+		return true
+	}
+	var checked css.Node
+	for _, item := range items {
+		if matchesNothing(item) {
+			continue
+		}
+		twin := w.twinFor(item, e)
+		if twin != checked && (!isReadAlike(twin, e.node) || !w.covers(twin, e.node, e)) {
+			return false
+		}
+		checked = twin
+	}
+	return true
+}
+
+// isDroppedSelector picks one for which every current engine drops the rule.
+func isDroppedSelector(item string) bool {
+	for p := range selector.Read(item).Pseudos() {
+		if !p.Forgiven && (p.Vendor != prefix.None && !isRead(p.Vendor) || p.Name == ":-moz-placeholder-shown") {
+			return true
+		}
+	}
+	return false
+}
+
+// neverMatches is a spelling that Firefox still parses, but matches nothing with.
+const neverMatches = ":-moz-placeholder"
+
+func matchesNothing(item string) bool {
+	for p := range selector.Read(item).Pseudos() {
+		if p.Name == neverMatches && p.Depth == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// isReadAlike reports whether a twin has no vendor's pseudo that would make an
+// engine drop it and keep the rule, as "::placeholder, ::-ms-clear" has.
+func isReadAlike(twin, rule css.Node) bool {
+	if !strings.Contains(twin.Value(), ":-") {
+		return true
+	}
+	own := selector.Read(rule.Value())
+	for p := range selector.Read(twin.Value()).Pseudos() {
+		if p.Vendor != prefix.None && !p.IsAlwaysValid() && !own.Has(p.Name) {
+			return false
+		}
+	}
+	return true
+}
+
+// covers reports whether a block sets all that another does. Given the edit that
+// would remove the other, the values count too. Copies count for nothing, since
+// a run adds and removes them in both blocks.
+func (w *walker) covers(twin, block css.Node, removal *edit) bool {
+	cursor := twin.First()
+	for n := range block.Children() {
+		switch {
+		case n.Kind() == css.Comment || w.isCopyIn(block, n):
+		case n.Kind() == css.Decl:
+			if !w.coversDeclaration(twin, n, removal) {
+				return false
+			}
+		default:
+			for cursor.Exists() && !isSameHead(cursor, n) {
+				cursor = cursor.Next()
+			}
+			if !cursor.Exists() || !w.covers(cursor, n, removal) {
+				return false
+			}
+			cursor = cursor.Next()
+		}
+	}
+	return true
+}
+
+// isSameHead overlooks conditions, which gain and lose prefixes.
+func isSameHead(a, b css.Node) bool {
+	return a.Kind() == b.Kind() && a.Key() == b.Key() && (selector.Canonical(a.Value()) == selector.Canonical(b.Value()) ||
+		a.Is("@supports") || asksForResolution(a) && asksForResolution(b))
+}
+
+// isCopyIn reports whether a node may be there only as a copy of another in its block.
+func (w *walker) isCopyIn(block, n css.Node) bool {
+	switch n.Kind() {
+	case css.Rule:
+		return strings.Contains(n.Value(), ":-") && n.Next().Kind() == css.Rule || n.First().Is("-ms-grid-row")
+	case css.AtRule:
+		return strings.HasPrefix(n.Name(), "@-") || n.First().First().Is("-ms-grid-row")
+	case css.Decl:
+		return isUnread(n) || isBoxProperty(n) && !w.oldBoxes().any || n.Is("overflow") && block.Declares("line-clamp") ||
+			slices.ContainsFunc(w.overriders(n), func(name string) bool { return !n.Is(name) && block.Declares(name) })
+	}
+	return false
+}
+
+func (w *walker) coversDeclaration(twin, decl css.Node, removal *edit) bool {
+	key := decl.Key()
+	if removal == nil {
+		return twin.Declares(key) || isPrefixed(decl)
+	}
+	if twin.DeclaresLike(key, decl.Value(), func(n css.Node) bool { return n.Value() == decl.Value() && isAsImportant(n, decl) }) {
+		return true
+	}
+	for _, name := range append(w.overriders(decl), key) {
+		for _, n := range w.twinsOf(twin, name) {
+			if isAsImportant(n, decl) && w.accepts(name, n.Value(), decl.Value(), removal) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,148 @@
+package walker
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/needs"
+	"github.com/goprefix/goprefix/internal/plan"
+	"github.com/goprefix/goprefix/internal/prefix"
+	"github.com/goprefix/goprefix/internal/translate/selector"
+)
+
+var negatedPseudo = Guard{
+	Name:     "negated-pseudo",
+	Reason:   "a prefixed pseudo-class that a current browser never matches is not put under `:not()`, where it would match everything",
+	Example:  "input:not(:placeholder-shown) { color: red }",
+	Browsers: "firefox 48",
+	on:       addSelector,
+	check:    (*walker).isNotNegated,
+}
+
+var droppedList = Guard{
+	Name:     "dropped-list",
+	Reason:   "a rule that a browser drops for another vendor's selector gets no copy that this browser would apply",
+	Example:  "a::-moz-selection, a::-ms-clear, a::selection { color: red }",
+	Browsers: "firefox 48",
+	on:       addSelector,
+	check:    (*walker).revivesNoRule,
+}
+
+var everyPseudo = Guard{
+	Name:     "every-pseudo",
+	Reason:   "a browser that needs prefixes on several parts of a selector gets a copy with all of them",
+	Example:  "video:fullscreen::backdrop { background: navy }",
+	Browsers: "ie 11",
+}
+
+func (w *walker) isNotNegated(e *edit) bool {
+	original := selector.Read(e.node.Value())
+	for p := range selector.Read(e.value).Pseudos() {
+		// ":is()" leaves out what an engine does not know, and keeps the rule.
+		skipped := p.Forgiven && p.Name != ":-webkit-autofill"
+		if p.Vendor == prefix.None || p.Name != neverMatches && !skipped || original.Has(p.Name) && p.Name != e.spelling {
+			continue
+		}
+		if p.Name == neverMatches && p.Negated || skipped && p.NegatedList || negatesParent(e.node) {
+			w.conflict(e, "style the plain state, and override that in a rule without :not()")
+			return false
+		}
+	}
+	return true
+}
+
+// negatesParent reports whether a rule has one such as "input:not(&)" under it.
+func negatesParent(rule css.Node) bool {
+	for n := range rule.Descendants() {
+		if n.HasBlock() && strings.Contains(n.Value(), "&") && (n.Is("@scope") || selector.Read(n.Value()).NegatesParent()) {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *walker) revivesNoRule(e *edit) bool {
+	if !isRead(e.prefix) || !strings.Contains(e.node.Value(), ",") {
+		return true
+	}
+	copied := selector.Read(e.value)
+	for p := range selector.Read(e.node.Value()).Pseudos() {
+		if !p.Forgiven && !p.IsAlwaysValid() && w.isForeign(p, e.prefix) && !copied.Has(p.Name) {
+			w.conflict(e, "give "+css.Quote(p.Name)+" a rule of its own")
+			return false
+		}
+	}
+	return true
+}
+
+// isForeign reports whether a vendor's engine lacks a pseudo for certain.
+func (w *walker) isForeign(p selector.Pseudo, vendor prefix.Prefix) bool {
+	return p.Vendor != prefix.None && p.Vendor != vendor.Vendor()
+}
+
+// combination is a selector list with several pseudos prefixed, for some targets.
+type combination struct {
+	text    string
+	targets needs.Targets
+	// last is the latest of the pseudos, and count how many there are.
+	last   *plan.Selector
+	prefix prefix.Prefix
+	count  int
+}
+
+// combinations returns the copies of a list for the targets that need a prefix
+// on more than one pseudo of a selector.
+func (w *walker) combinations(text selector.Text) (all []combination) {
+	if w.opts.NoGuards || len(w.pseudosIn(text)) < 2 {
+		return nil
+	}
+	// Selectors with the same pseudos share their copies.
+	var groups [][]*plan.Selector
+	var items [][]string
+	for _, item := range css.Commas(text.String()) {
+		if pseudos := w.pseudosIn(selector.Read(item)); len(pseudos) > 1 {
+			i := slices.IndexFunc(groups, func(g []*plan.Selector) bool { return slices.Equal(g, pseudos) })
+			if i < 0 {
+				i, groups, items = len(groups), append(groups, pseudos), append(items, nil)
+			}
+			items[i] = append(items[i], item)
+		}
+	}
+	for i, pseudos := range groups {
+		found := []combination{{text: strings.Join(items[i], ", "), targets: w.plan.Targets}}
+		for _, s := range pseudos {
+			found = w.splitBy(s, found)
+		}
+		all = append(all, slices.DeleteFunc(found, func(c combination) bool { return c.count < 2 })...)
+	}
+	return all
+}
+
+func (w *walker) pseudosIn(text selector.Text) (pseudos []*plan.Selector) {
+	for _, s := range w.plan.AddedSelectors {
+		if text.Has(s.Name) {
+			pseudos = append(pseudos, s)
+		}
+	}
+	return pseudos
+}
+
+// splitBy parts the targets of each combination by how they spell one more pseudo.
+func (w *walker) splitBy(s *plan.Selector, combinations []combination) (split []combination) {
+	for _, c := range combinations {
+		standard := c
+		for _, with := range s.Add {
+			needing := w.needing(copyKind{needs.Selector, s.Name, with})
+			standard.targets = standard.targets.Without(needing)
+			if targets := c.targets.And(needing); targets != (needs.Targets{}) {
+				text := selector.Read(c.text).Respelled(s.Name, s.Spell(with))
+				split = append(split, combination{text, targets, s, with, c.count + 1})
+			}
+		}
+		if standard.targets != (needs.Targets{}) {
+			split = append(split, standard)
+		}
+	}
+	return split
+}
