@@ -5,7 +5,7 @@ GOLANGCI_LINT ?= golangci-lint
 TOOLS := tools/node_modules/.package-lock.json
 DATA_SOURCES := browserdata/gen/node_modules/.package-lock.json
 
-.PHONY: build cross test lint parity browser bench pgo data
+.PHONY: build cross test second-run lint parity browser bench pgo data
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/goprefix ./cmd/goprefix
@@ -18,6 +18,10 @@ cross:
 
 test:
 	go test ./...
+
+# Requires that a second run changes none of 100,000 generated stylesheets.
+second-run:
+	go test ./prefixer -run SecondRun -count=1 -timeout 0 -sheets 100000 $(ARGS)
 
 lint:
 	$(GOLANGCI_LINT) run ./...

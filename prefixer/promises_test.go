@@ -72,7 +72,7 @@ func valueOf(decl css.Node) string {
 	return decl.Value()
 }
 
-func TestRandomStylesheetsAreUndamagedAndSettleAtOnce(t *testing.T) {
+func TestRandomStylesheetsAreUndamaged(t *testing.T) {
 	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "1500"} {
 		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
 			require.NoError(t, f.Value.Set(value))
@@ -84,10 +84,7 @@ func TestRandomStylesheetsAreUndamagedAndSettleAtOnce(t *testing.T) {
 		if c.Earlier != nil {
 			c.CSS = string(checkUndamaged(t, newPrefixer(t, *c.Earlier), c.Earlier.NoRemove, c.CSS))
 		}
-		p := newPrefixer(t, c.Options)
-		if first := checkUndamaged(t, p, c.Options.NoRemove, c.CSS); first != nil && kind != cssgen.Syntax {
-			require.Equal(t, string(first), string(checkUndamaged(t, p, c.Options.NoRemove, string(first))), "a second run")
-		}
+		checkUndamaged(t, newPrefixer(t, c.Options), c.Options.NoRemove, c.CSS)
 	})
 }
 

@@ -30,18 +30,16 @@ func (w *walker) isCoveredRule(e *edit) bool {
 	if slices.ContainsFunc(items, isDroppedSelector) {
 		return true
 	}
-	var checked css.Node
-	for _, item := range items {
-		if matchesNothing(item) {
-			continue
+	// The selectors of a list mostly share their twin.
+	var last css.Node
+	var lastFits bool
+	fits := func(twin css.Node) bool {
+		if twin != last {
+			last, lastFits = twin, isReadAlike(twin, e.node) && w.covers(twin, e.node, e)
 		}
-		twin := w.twinFor(item, e)
-		if twin != checked && (!isReadAlike(twin, e.node) || !w.covers(twin, e.node, e)) {
-			return false
-		}
-		checked = twin
+		return lastFits
 	}
-	return true
+	return !slices.ContainsFunc(items, func(item string) bool { return !matchesNothing(item) && !w.hasTwin(item, e, fits) })
 }
 
 // isDroppedSelector picks one for which every current engine drops the rule.

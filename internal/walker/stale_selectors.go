@@ -118,19 +118,27 @@ func (r *ruleRuns) after(rule css.Node, s *plan.Selector) runEnd {
 // isReplaced reports whether each selector of a rule, without the prefix, stands
 // in a later rule of its block.
 func (w *walker) isReplaced(e *edit) bool {
-	return !slices.ContainsFunc(css.Commas(e.node.Value()), func(item string) bool { return !w.twinFor(item, e).Exists() })
+	for _, item := range css.Commas(e.node.Value()) {
+		if !w.hasTwin(item, e, css.Node.Exists) {
+			return false
+		}
+	}
+	return true
 }
 
-// twinFor returns a later rule that has one selector of a stale rule, without its prefix.
-func (w *walker) twinFor(item string, e *edit) css.Node {
+// hasTwin reports whether fits accepts a later rule that has one selector of a
+// stale rule, without that prefix or without any.
+func (w *walker) hasTwin(item string, e *edit, fits func(css.Node) bool) bool {
 	item = asStandard(item, e.feature, e.spelling)
-	if end := e.runs.ends[e.feature].node; item == end.Value() {
-		return end
+	if end := e.runs.ends[e.feature].node; item == end.Value() && fits(end) {
+		return true
 	}
-	if twin := e.runs.ruleWith(selector.Canonical(item), e); twin.Exists() {
-		return twin
+	twin := e.runs.ruleWith(selector.Canonical(item), e)
+	if twin.Exists() && fits(twin) {
+		return true
 	}
-	return e.runs.ruleWith(selector.Canonical(w.withoutPrefixes(item)), e)
+	twin = e.runs.ruleWith(selector.Canonical(w.withoutPrefixes(item)), e)
+	return twin.Exists() && fits(twin)
 }
 
 func asStandard(item, name, spelled string) string {
