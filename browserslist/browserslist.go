@@ -2,7 +2,12 @@
 // project's config files into browser versions, as Browserslist does.
 package browserslist
 
-import "slices"
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"slices"
+)
 
 // Browser is one version of a browser, named as on caniuse.com.
 type Browser struct {
@@ -22,6 +27,9 @@ type Options struct {
 	// Path is a stylesheet or a folder. The search for a config, and for
 	// browserslist-stats.json, goes upward from there.
 	Path string
+	// FS, if set, is searched before the disk, and Path is a file in it.
+	// Config and Stats still name files on the disk.
+	FS fs.FS
 	// Env names the section of the config to use. If it is empty,
 	// BROWSERSLIST_ENV applies, then NODE_ENV, then "production".
 	Env string
@@ -44,7 +52,7 @@ type Options struct {
 //
 // It keeps nothing between calls, and is safe for concurrent use.
 func Resolve(queries []string, opts Options) ([]Browser, error) {
-	r := resolver{opts: opts}
+	r := newResolver(opts)
 	return r.run(queries)
 }
 
@@ -52,7 +60,7 @@ func Resolve(queries []string, opts Options) ([]Browser, error) {
 // region is "" or "global" for the world, a country such as "US", a continent
 // such as "alt-eu", or "my stats" for the usage data that opts leads to.
 func Coverage(browsers []Browser, region string, opts Options) (float64, error) {
-	r := resolver{opts: opts}
+	r := newResolver(opts)
 	return r.coverage(browsers, region)
 }
 
@@ -62,20 +70,32 @@ type Selection struct {
 	// Source is the path of the config, "BROWSERSLIST" for that variable,
 	// "defaults" if nothing names any browsers, or empty for given queries.
 	Source string
+	// Section is the section of that config, or empty for its top-level list.
+	Section string
 	// Files holds the absolute path of every file, present or absent, whose
 	// change could alter Browsers.
 	Files []string
-	// Skipped has each package.json that the search for a config passed over,
-	// because it cannot be read or is not valid JSON.
+	// Skipped has each package.json that was passed over, because it cannot be
+	// read, is not valid JSON, or lacks the environment.
 	Skipped []*Error
+	// Mistake is set if the result is surely not what was meant: no browser is
+	// selected, or the config lacks the environment that was asked for.
+	Mistake *Error
+	// OldData is set if the newest browser release that is known is over six
+	// months old, unless BROWSERSLIST_IGNORE_OLD_DATA is set.
+	OldData bool
 }
 
 // Select is [Resolve] with more detail. Files is set even with an error, so
 // that a watcher sees the fix.
 func Select(queries []string, opts Options) (Selection, error) {
-	r := resolver{opts: opts}
+	r := newResolver(opts)
 	browsers, err := r.run(queries)
 	slices.Sort(r.disk.tried)
 	r.found.Browsers, r.found.Files = browsers, slices.Compact(r.disk.tried)
+	if len(browsers) == 0 && r.found.Mistake == nil {
+		r.found.Mistake = r.emptied.blame(cmp.Or(r.emptied.cause, errors.New("the query is empty, so it selects no browser")))
+	}
+	r.found.OldData = r.dataIsOld()
 	return r.found, err
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/stretchr/testify/assert"
@@ -66,4 +67,26 @@ func TestPlainQueriesDependOnNoFile(t *testing.T) {
 	found, err := browserslist.Select([]string{"defaults"}, browserslist.Options{})
 	require.NoError(t, err)
 	assert.Empty(t, found.Files)
+}
+
+func TestFSComesBeforeTheDisk(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.CopyFS(".", fstest.MapFS{"css/.browserslistrc": {Data: []byte("ie 6")}, "named": {Data: []byte("ie 7")}}))
+	embedded := fstest.MapFS{
+		".browserslistrc":         {Data: []byte("extends browserslist-config-a, > 1% in my stats")},
+		"browserslist-stats.json": {Data: []byte(`{"ie": {"9": 2}}`)},
+		"named":                   {Data: []byte("ie 10")},
+
+		"node_modules/browserslist-config-a/index.json": {Data: []byte(`["ie 8"]`)},
+	}
+	for want, opts := range map[string]browserslist.Options{
+		"[ie 9 ie 8]": {FS: embedded},
+		"[ie 7]":      {FS: embedded, Config: "named"},
+		"[ie 6]":      {FS: fstest.MapFS{}},
+	} {
+		opts.Path = "css/app.css"
+		browsers, err := browserslist.Resolve(nil, opts)
+		require.NoError(t, err)
+		assert.Equal(t, want, fmt.Sprint(browsers))
+	}
 }

@@ -53,14 +53,19 @@ func parseTime(text string) (time.Time, bool) {
 	return time.Time{}, false
 }
 
-func (r *resolver) lastYears(a args) ([]Browser, error) {
+func (r *resolver) dataIsOld() bool {
+	newest, _ := time.Parse(time.DateOnly, browserdata.Date)
+	return r.now.After(newest.AddDate(0, 6, 0)) && os.Getenv("BROWSERSLIST_IGNORE_OLD_DATA") == ""
+}
+
+func (r *resolver) lastYears(a args) (set, error) {
 	if a[0][0] == '.' {
 		return nil, fmt.Errorf(`the number needs a digit before its point; did you mean "last 0%s years"?`, a[0])
 	}
 	return r.releasedSince(seconds(r.now) - secondsPerYear*parseDecimal(a[0]))
 }
 
-func (r *resolver) since(a args) ([]Browser, error) {
+func (r *resolver) since(a args) (set, error) {
 	date := [...]int{0, 1, 1}
 	for i, part := range strings.Split(a[0], "-") {
 		if part == "" || i >= len(date) {
@@ -81,7 +86,7 @@ func (r *resolver) since(a args) ([]Browser, error) {
 
 func noSuchDate(date string) error { return fmt.Errorf("the calendar has no date %s", quote(date)) }
 
-func (r *resolver) releasedSince(since float64) ([]Browser, error) {
+func (r *resolver) releasedSince(since float64) (set, error) {
 	// A clock that runs behind must not hide releases; BROWSERSLIST_NOW does.
 	until := math.Inf(1)
 	if r.nowIsFixed {

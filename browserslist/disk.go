@@ -1,6 +1,7 @@
 package browserslist
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,6 +16,8 @@ import (
 // disk is the one way to the file system, so that it can tell a watcher every
 // path that a result depends on.
 type disk struct {
+	// fsys, if set, holds the files whose paths are relative.
+	fsys    fs.FS
 	tried   []string
 	workDir string
 }
@@ -39,15 +42,42 @@ func (d *disk) abs(path string) string {
 
 // stat follows a link, and notes both of its ends as tried.
 func (d *disk) stat(path string) (fs.FileInfo, error) {
+	if d.inFS(path) {
+		return fs.Stat(d.fsys, filepath.ToSlash(path))
+	}
 	d.tried = append(d.tried, d.abs(path))
 	info, err := os.Lstat(path)
 	if err != nil || info.Mode().IsRegular() {
 		return info, err
 	}
-	if target, err := filepath.EvalSymlinks(d.abs(path)); err == nil {
-		d.tried = append(d.tried, target)
-	}
+	d.tried = append(d.tried, d.real(path))
 	return os.Stat(path)
+}
+
+func (d *disk) inFS(path string) bool { return d.fsys != nil && !filepath.IsAbs(path) }
+
+// named returns a path that the user gave, which is always on the disk.
+func (d *disk) named(path string) string {
+	if path != "" && d.fsys != nil {
+		return d.abs(path)
+	}
+	return path
+}
+
+// real returns the path with its links resolved, as far as they can be.
+func (d *disk) real(path string) string {
+	if d.inFS(path) {
+		return path
+	}
+	target, _ := filepath.EvalSymlinks(d.abs(path))
+	return cmp.Or(target, d.abs(path))
+}
+
+func (d *disk) readFile(path string) ([]byte, error) {
+	if d.inFS(path) {
+		return fs.ReadFile(d.fsys, filepath.ToSlash(path))
+	}
+	return os.ReadFile(path)
 }
 
 func (d *disk) isFile(path string) bool {
@@ -66,7 +96,7 @@ func (d *disk) read(path string) (*source, error) {
 	case info.Size() > maxFileBytes:
 		return nil, &Error{File: path, Cause: fmt.Sprintf("is larger than the limit of %d MiB", maxFileBytes>>20)}
 	}
-	content, err := os.ReadFile(path)
+	content, err := d.readFile(path)
 	if err != nil {
 		return nil, cannotRead(path, err)
 	}
@@ -74,7 +104,7 @@ func (d *disk) read(path string) (*source, error) {
 	if strings.HasPrefix(text, "\xFF\xFE") || strings.HasPrefix(text, "\xFE\xFF") {
 		return nil, &Error{File: path, Cause: "is in UTF-16; save it as UTF-8"}
 	}
-	return &source{path, text}, nil
+	return &source{Path: path, Text: text}, nil
 }
 
 func cannotRead(path string, err error) error {
@@ -87,7 +117,7 @@ func cannotRead(path string, err error) error {
 // folderOf returns the absolute path of a folder, or of the one a file is in.
 func (d *disk) folderOf(path string) string {
 	abs := d.abs(path)
-	if path == "" {
+	if path == "" || os.IsPathSeparator(path[len(path)-1]) {
 		return abs
 	}
 	if info, err := os.Stat(abs); err == nil && info.IsDir() {
@@ -97,10 +127,17 @@ func (d *disk) folderOf(path string) string {
 }
 
 // projectDirs yields the folders in which a config applies to the path, nearest
-// first, up to BROWSERSLIST_ROOT_PATH.
+// first: those in fsys, and then those on disk up to BROWSERSLIST_ROOT_PATH.
 func (d *disk) projectDirs(path string) iter.Seq[string] {
 	root := os.Getenv("BROWSERSLIST_ROOT_PATH")
 	return func(yield func(string) bool) {
+		if d.inFS(path) {
+			for dir := range upward(filepath.Dir(path)) {
+				if !yield(dir) {
+					return
+				}
+			}
+		}
 		for dir := range upward(d.folderOf(path)) {
 			if root != "" && !contains(d.abs(root), dir) || !yield(dir) {
 				return
@@ -125,14 +162,14 @@ func upward(dir string) iter.Seq[string] {
 
 // memoize returns what load gave for the key, and calls it only if it has not
 // yet succeeded.
-func memoize[T any](cache *map[string]T, key string, load func() (T, error)) (T, error) {
+func memoize[K comparable, T any](cache *map[K]T, key K, load func() (T, error)) (T, error) {
 	if value, ok := (*cache)[key]; ok {
 		return value, nil
 	}
 	value, err := load()
 	if err == nil {
 		if *cache == nil {
-			*cache = map[string]T{}
+			*cache = map[K]T{}
 		}
 		(*cache)[key] = value
 	}

@@ -7,31 +7,30 @@ import (
 	"github.com/goprefix/goprefix/browserdata"
 )
 
-func chromesOf(electrons []browserdata.Electron) ([]Browser, error) {
-	browsers := make([]Browser, len(electrons))
-	for i, e := range electrons {
-		browsers[i] = Browser{"chrome", e.Chrome}
+func (r *resolver) chromesOf(electrons []browserdata.Electron) (browsers set, _ error) {
+	for _, e := range electrons {
+		browsers.insert(r.id(Browser{"chrome", e.Chrome}))
 	}
 	return browsers, nil
 }
 
-func (r *resolver) lastElectrons(a args) ([]Browser, error) {
-	return chromesOf(lastItems(browserdata.Electrons(), parseCount(a[0])))
+func (r *resolver) lastElectrons(a args) (set, error) {
+	return r.chromesOf(lastItems(browserdata.Electrons(), parseCount(a[0])))
 }
 
-func (r *resolver) lastElectronMajors(a args) ([]Browser, error) {
+func (r *resolver) lastElectronMajors(a args) (set, error) {
 	version := func(e browserdata.Electron) string { return e.Version }
-	return chromesOf(lastMajors(browserdata.Electrons(), parseCount(a[0]), version))
+	return r.chromesOf(lastMajors(browserdata.Electrons(), parseCount(a[0]), version))
 }
 
 // unreleasedElectrons selects nothing: the data has releases only.
-func (r *resolver) unreleasedElectrons(args) ([]Browser, error) { return nil, nil }
+func (r *resolver) unreleasedElectrons(args) (set, error) { return nil, nil }
 
-func (r *resolver) electronVersion(a args) ([]Browser, error) {
+func (r *resolver) electronVersion(a args) (set, error) {
 	return r.electronRange(args{a[0], a[0]})
 }
 
-func (r *resolver) electronRange(a args) ([]Browser, error) {
+func (r *resolver) electronRange(a args) (set, error) {
 	electrons := browserdata.Electrons()
 	for _, end := range a[:2] {
 		if err := checkElectron(electrons, withoutPatch(end)); err != nil {
@@ -39,14 +38,14 @@ func (r *resolver) electronRange(a args) ([]Browser, error) {
 		}
 	}
 	from, to := parseSemver(a[0]), parseSemver(a[1])
-	return chromesOf(where(electrons, func(e browserdata.Electron) bool {
+	return r.chromesOf(where(electrons, func(e browserdata.Electron) bool {
 		return parseSemver(e.Version).within(from, to)
 	}))
 }
 
-func (r *resolver) electronRay(a args) ([]Browser, error) {
+func (r *resolver) electronRay(a args) (set, error) {
 	bound := parseSemver(withoutPatch(a[1]))
-	return chromesOf(where(browserdata.Electrons(), func(e browserdata.Electron) bool {
+	return r.chromesOf(where(browserdata.Electrons(), func(e browserdata.Electron) bool {
 		return parseSemver(e.Version).satisfies(a[0], bound)
 	}))
 }

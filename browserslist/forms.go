@@ -4,7 +4,7 @@ package browserslist
 type form struct {
 	// The syntax is that of [match].
 	pattern string
-	resolve func(*resolver, args) ([]Browser, error)
+	resolve func(*resolver, args) (set, error)
 }
 
 // grammar returns every form. The first that matches a clause is the one meant.
@@ -75,10 +75,10 @@ func findForm(text string) (form, args, bool) {
 	return form{}, args{}, false
 }
 
-func (r *resolver) defaults(args) ([]Browser, error) {
+func (r *resolver) defaults(args) (set, error) {
 	return r.resolve(entriesOf("> 0.5%", "last 2 versions", "firefox esr", "not dead"))
 }
 
-func (r *resolver) dead(args) ([]Browser, error) {
+func (r *resolver) dead(args) (set, error) {
 	return r.resolve(entriesOf("baidu >= 0", "ie <= 11", "ie_mob <= 11", "bb <= 10", "op_mob <= 12.1", "samsung 4"))
 }

@@ -127,33 +127,35 @@ func (h history) find(version string) (string, bool) {
 	return "", false
 }
 
-func (h history) appendTo(browsers []Browser, versions []browserdata.Version) []Browser {
-	// Newest first, so that the result needs no reordering.
-	for _, v := range slices.Backward(versions) {
-		browsers = append(browsers, Browser{h.name, v.Text()})
+func (r *resolver) insertPicked(browsers *set, h history, pick picker) {
+	for _, v := range pick(h) {
+		if v.Browser() == h.name {
+			browsers.insert(browserID(v))
+		} else {
+			browsers.insert(r.id(Browser{h.name, v.Text()}))
+		}
 	}
-	return browsers
 }
 
 // picker chooses among the versions of a browser. It may overwrite them.
 type picker func(history) []browserdata.Version
 
-func (r *resolver) pickFromAll(pick picker) ([]Browser, error) {
-	browsers := make([]Browser, 0, usualCount)
+func (r *resolver) pickFromAll(pick picker) (set, error) {
+	var browsers set
 	for agent := range browserdata.Agents() {
-		h := r.historyOf(agent)
-		browsers = h.appendTo(browsers, pick(h))
+		r.insertPicked(&browsers, r.historyOf(agent), pick)
 	}
 	return browsers, nil
 }
 
-func (r *resolver) pickFrom(name string, pick picker) ([]Browser, error) {
+func (r *resolver) pickFrom(name string, pick picker) (set, error) {
 	h, err := r.history(name)
 	if err != nil {
 		return nil, err
 	}
-	versions := pick(h)
-	return h.appendTo(make([]Browser, 0, len(versions)), versions), nil
+	var browsers set
+	r.insertPicked(&browsers, h, pick)
+	return browsers, nil
 }
 
 // where returns the items that pass the test, in the memory of the list.

@@ -5,25 +5,25 @@ import "github.com/goprefix/goprefix/browserdata"
 // The first Opera Mobile on Blink.
 const firstBlinkOperaMobile = 14
 
-func (r *resolver) lastOfAll(a args) ([]Browser, error) {
+func (r *resolver) lastOfAll(a args) (set, error) {
 	return r.pickFromAll(r.last(parseCount(a[0])))
 }
 
-func (r *resolver) lastOfOne(a args) ([]Browser, error) {
+func (r *resolver) lastOfOne(a args) (set, error) {
 	return r.pickFrom(a[1], r.last(parseCount(a[0])))
 }
 
-func (r *resolver) lastMajorsOfAll(a args) ([]Browser, error) {
+func (r *resolver) lastMajorsOfAll(a args) (set, error) {
 	return r.pickFromAll(r.lastMajors(parseCount(a[0])))
 }
 
-func (r *resolver) lastMajorsOfOne(a args) ([]Browser, error) {
+func (r *resolver) lastMajorsOfOne(a args) (set, error) {
 	return r.pickFrom(a[1], r.lastMajors(parseCount(a[0])))
 }
 
-func (r *resolver) unreleasedOfAll(args) ([]Browser, error) { return r.pickFromAll(unreleased) }
+func (r *resolver) unreleasedOfAll(args) (set, error) { return r.pickFromAll(unreleased) }
 
-func (r *resolver) unreleasedOfOne(a args) ([]Browser, error) { return r.pickFrom(a[0], unreleased) }
+func (r *resolver) unreleasedOfOne(a args) (set, error) { return r.pickFrom(a[0], unreleased) }
 
 func unreleased(h history) []browserdata.Version { return h.versions[h.released:] }
 

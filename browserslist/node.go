@@ -12,26 +12,25 @@ import (
 	"github.com/goprefix/goprefix/browserdata"
 )
 
-func nodesOf(versions []string) ([]Browser, error) {
-	browsers := make([]Browser, len(versions))
-	for i, version := range versions {
-		browsers[len(versions)-1-i] = Browser{"node", version}
+func (r *resolver) nodesOf(versions []string) (browsers set, _ error) {
+	for _, version := range versions {
+		browsers.insert(r.id(Browser{"node", version}))
 	}
 	return browsers, nil
 }
 
-func (r *resolver) lastNodes(a args) ([]Browser, error) {
-	return nodesOf(lastItems(browserdata.NodeVersions(), parseCount(a[0])))
+func (r *resolver) lastNodes(a args) (set, error) {
+	return r.nodesOf(lastItems(browserdata.NodeVersions(), parseCount(a[0])))
 }
 
-func (r *resolver) lastNodeMajors(a args) ([]Browser, error) {
-	return nodesOf(lastMajors(browserdata.NodeVersions(), parseCount(a[0]), func(v string) string { return v }))
+func (r *resolver) lastNodeMajors(a args) (set, error) {
+	return r.nodesOf(lastMajors(browserdata.NodeVersions(), parseCount(a[0]), func(v string) string { return v }))
 }
 
-func (r *resolver) nodeVersion(a args) ([]Browser, error) {
+func (r *resolver) nodeVersion(a args) (set, error) {
 	known := browserdata.NodeVersions()
 	if version, ok := newestOfLine(known, a[0]); ok {
-		return []Browser{{"node", version}}, nil
+		return r.only("node", version), nil
 	}
 	parts := strings.Split(a[0], ".")
 	if r.opts.IgnoreUnknownVersions && len(parts) <= 3 && !slices.Contains(parts, "") {
@@ -50,17 +49,17 @@ func newestOfLine(versions []string, line string) (string, bool) {
 	return "", false
 }
 
-func (r *resolver) nodeRange(a args) ([]Browser, error) {
+func (r *resolver) nodeRange(a args) (set, error) {
 	from, to := parseSemver(a[0]), parseSemver(a[1])
-	return nodesOf(where(browserdata.NodeVersions(), func(v string) bool { return parseSemver(v).within(from, to) }))
+	return r.nodesOf(where(browserdata.NodeVersions(), func(v string) bool { return parseSemver(v).within(from, to) }))
 }
 
-func (r *resolver) nodeRay(a args) ([]Browser, error) {
+func (r *resolver) nodeRay(a args) (set, error) {
 	bound := parseSemver(a[1])
-	return nodesOf(where(browserdata.NodeVersions(), func(v string) bool { return parseSemver(v).satisfies(a[0], bound) }))
+	return r.nodesOf(where(browserdata.NodeVersions(), func(v string) bool { return parseSemver(v).satisfies(a[0], bound) }))
 }
 
-func (r *resolver) maintainedNodes(args) ([]Browser, error) {
+func (r *resolver) maintainedNodes(args) (set, error) {
 	known, now := browserdata.NodeVersions(), seconds(r.now)
 	var maintained []string
 	for _, line := range browserdata.NodeLines() {
@@ -68,16 +67,16 @@ func (r *resolver) maintainedNodes(args) ([]Browser, error) {
 			maintained = append(maintained, version)
 		}
 	}
-	return nodesOf(maintained)
+	return r.nodesOf(maintained)
 }
 
-func (r *resolver) currentNode(args) (_ []Browser, err error) {
+func (r *resolver) currentNode(args) (_ set, err error) {
 	if r.node == "" {
 		if r.node, err = askNode(); err != nil {
 			return nil, fmt.Errorf(`%w; name a version instead, as in "node 22"`, err)
 		}
 	}
-	return []Browser{{"node", r.node}}, nil
+	return r.only("node", r.node), nil
 }
 
 func askNode() (string, error) {

@@ -2,6 +2,7 @@ package browserslist_test
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -47,6 +48,10 @@ func TestOptions(t *testing.T) {
 
 var wrongQueries = []struct{ query, want string }{
 	{"ie 11, lsat 2 verions", `query "lsat 2 verions": unknown query; did you mean "last 2 versions"?`},
+	{"> 0,5%", `query "> 0,5%": a comma starts a new query; did you mean "> 0.5%"?`},
+	{"ie 11, cover 99,5% in US, dead", `did you mean "cover 99.5% in US"?`},
+	{"safari >= 15,4", `did you mean "safari >= 15.4"?`},
+	{"safari >= 15, 16", `query "16": unknown query`},
 	{"default", `did you mean "defaults"?`},
 	{"ie11", `did you mean "ie 11"?`},
 	{"safari => 15", `did you mean "safari >= 15"?`},
@@ -75,4 +80,15 @@ func TestWrongQueries(t *testing.T) {
 		assert.ErrorAs(t, err, new(*browserslist.Error))
 		assert.ErrorContains(t, err, c.want)
 	}
+}
+
+// Memory stands in for time, which a test cannot measure steadily. A list of
+// browsers for each clause took a gigabyte, and seconds.
+func TestLongestQueryIsCheap(t *testing.T) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := browserslist.Resolve([]string{strings.Repeat(">=0%,", 13_000) + "ie 9"}, browserslist.Options{})
+	runtime.ReadMemStats(&after)
+	require.NoError(t, err)
+	assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(32<<20))
 }

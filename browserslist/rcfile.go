@@ -6,9 +6,10 @@ import "strings"
 // comments from "#" on, and headers such as "[production staging]".
 func parseRC(src *source, env string) (*config, error) {
 	var ofEnv, ofDefaults []entry
+	var sections []string
 	seen := map[string]bool{}
 	inEnv, inDefaults := env == defaultSection, true
-	for rest := (entry{src.text, src, 0}); rest.text != ""; {
+	for rest := (entry{src.Text, src, 0}); rest.text != ""; {
 		var item entry
 		if item, rest = cutItem(rest); item.text == "" {
 			continue
@@ -28,14 +29,17 @@ func parseRC(src *source, env string) (*config, error) {
 			if seen[name] {
 				return nil, src.errorAt(item.offset, "the section "+quote(name)+" is repeated; keep its queries in one place")
 			}
-			seen[name] = true
+			seen[name], sections = true, append(sections, name)
 			inEnv, inDefaults = inEnv || name == env, inDefaults || name == defaultSection
 		}
 	}
-	if !seen[env] {
-		ofEnv = ofDefaults
+	c := &config{source: src, entries: ofDefaults, hasQueries: true}
+	if seen[env] {
+		c.entries, c.section = ofEnv, env
+	} else if !seen[defaultSection] {
+		c.others = sections
 	}
-	return &config{source: src, entries: ofEnv, hasQueries: true}, nil
+	return c, nil
 }
 
 // cutItem cuts off the first query or header, and a comment that follows it.

@@ -2,7 +2,9 @@ package browserslist
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/goprefix/goprefix/browserslist/internal/literal"
@@ -10,31 +12,59 @@ import (
 
 const modulesDir = "node_modules"
 
-// require finds the file of a module as Node.js does. Like Browserslist, it
+// require finds the file of a module that a query names. Like Browserslist, it
 // looks from the working directory first, and then from [Options.Path].
 func (r *resolver) require(name string) (string, error) {
-	isPath := filepath.IsAbs(name) || strings.HasPrefix(name, ".")
-	for _, start := range [...]string{r.disk.abs(""), r.disk.folderOf(r.opts.Path)} {
-		if isPath {
-			target := name
-			if !filepath.IsAbs(name) {
-				target = filepath.Join(start, name)
-			}
-			if path, err := r.moduleAt(target); path != "" || err != nil {
-				return path, err
-			}
-			continue
+	return memoize(&r.required, name, func() (string, error) {
+		starts := []string{r.disk.abs(""), r.disk.folderOf(r.opts.Path)}
+		if r.opts.FS != nil {
+			starts = slices.Insert(starts, 0, filepath.Dir(r.opts.Path))
 		}
+		if path, err := r.findModule(name, starts...); path != "" || err != nil {
+			return path, err
+		}
+		if isPath(name) {
+			return "", fmt.Errorf("there is no module at %s", quote(name))
+		}
+		return "", fmt.Errorf("cannot find %s in any node_modules folder; install it, or paste its queries in", quote(name))
+	})
+}
+
+func isPath(name string) bool { return filepath.IsAbs(name) || strings.HasPrefix(name, ".") }
+
+// findModule looks for a module as Node.js does, from each folder in turn. It
+// returns "" if there is none.
+func (r *resolver) findModule(name string, starts ...string) (path string, err error) {
+	if filepath.IsAbs(name) {
+		return r.moduleAt(name)
+	}
+	folders := starts
+	if !isPath(name) {
+		folders = r.moduleFolders(starts)
+	}
+	for i := 0; i < len(folders) && name != "" && path == "" && err == nil; i++ {
+		if isPath(name) {
+			path, err = r.moduleAt(filepath.Join(folders[i], name))
+		} else {
+			path, err = r.moduleIn(folders[i], name)
+		}
+	}
+	return path, err
+}
+
+// moduleFolders lists where packages may be installed, nearest first.
+func (r *resolver) moduleFolders(starts []string) (folders []string) {
+	for _, start := range starts {
 		for dir := range upward(start) {
-			if path, err := r.moduleIn(filepath.Join(dir, modulesDir), name); path != "" || err != nil {
-				return path, err
-			}
+			folders = append(folders, filepath.Join(dir, modulesDir))
 		}
 	}
-	if isPath {
-		return "", fmt.Errorf("there is no module at %s", quote(name))
+	for _, dir := range filepath.SplitList(os.Getenv("NODE_PATH")) {
+		if dir != "" {
+			folders = append(folders, r.disk.abs(dir))
+		}
 	}
-	return "", fmt.Errorf("cannot find %s in any node_modules folder; install it, or paste its queries in", quote(name))
+	return folders
 }
 
 // moduleIn returns "" if the node_modules folder lacks the module.
@@ -104,7 +134,7 @@ func (r *resolver) manifestOf(dir string) (literal.Value, error) {
 		if err != nil {
 			return literal.Value{}, err
 		}
-		return src.parse(literal.ParseJSON)
+		return src.parseJSON()
 	})
 }
 

@@ -2,52 +2,96 @@ package browserslist
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"strings"
+
+	"github.com/goprefix/goprefix/browserdata"
 )
 
-// usualCount is room for the browsers of most queries. A process pays page
-// faults for each new size that it allocates, so lists start at this one.
-const usualCount = 64
+// browserID is a [browserdata.Version] or, above those, the number that one
+// call gave to a version that caniuse lacks, such as one of Node.js.
+type browserID int32
 
-// set holds browsers in the order of a result, each once.
-type set struct {
-	list []Browser
+// numbering holds the versions that caniuse lacks.
+type numbering struct {
+	others []Browser
+	ids    map[Browser]browserID
 }
 
-func (s *set) add(browsers []Browser) {
-	slices.SortFunc(browsers, compareBrowsers)
-	browsers = slices.Compact(browsers)
-	if len(s.list) == 0 {
-		s.list = slices.Grow(browsers, max(0, usualCount-len(browsers)))
-		return
-	}
-	// Merging from the end needs no second list.
-	old := len(s.list)
-	s.list = append(s.list, browsers...)
-	for to := len(s.list) - 1; len(browsers) > 0; to-- {
-		if last := len(browsers) - 1; old == 0 || compareBrowsers(s.list[old-1], browsers[last]) < 0 {
-			s.list[to], browsers = browsers[last], browsers[:last]
-		} else {
-			old--
-			s.list[to] = s.list[old]
+func (n *numbering) id(b Browser) browserID {
+	id, _ := memoize(&n.ids, b, func() (browserID, error) {
+		if v, ok := browserdata.LookupVersion(b.Name, b.Version); ok {
+			return browserID(v), nil
 		}
-	}
-	s.list = slices.Compact(s.list)
-}
-
-func (s *set) remove(browsers []Browser) { s.filter(browsers, false) }
-
-func (s *set) keep(browsers []Browser) { s.filter(browsers, true) }
-
-func (s *set) filter(browsers []Browser, keepListed bool) {
-	slices.SortFunc(browsers, compareBrowsers)
-	s.list = slices.DeleteFunc(s.list, func(b Browser) bool {
-		for len(browsers) > 0 && compareBrowsers(browsers[0], b) < 0 {
-			browsers = browsers[1:]
-		}
-		return keepListed != (len(browsers) > 0 && browsers[0] == b)
+		n.others = append(n.others, b)
+		return browserID(browserdata.NumVersions + len(n.others) - 1), nil
 	})
+	return id
+}
+
+func (n *numbering) browser(id browserID) Browser {
+	if id >= browserdata.NumVersions {
+		return n.others[id-browserdata.NumVersions]
+	}
+	v := browserdata.Version(id)
+	return Browser{v.Browser(), v.Text()}
+}
+
+// only returns the set of one version.
+func (n *numbering) only(name, version string) (s set) {
+	s.insert(n.id(Browser{name, version}))
+	return s
+}
+
+// list returns the browsers of a set, in the order of a result.
+func (n *numbering) list(s set) (browsers []Browser) {
+	for i, word := range s {
+		for ; word != 0; word &= word - 1 {
+			browsers = append(browsers, n.browser(browserID(64*i+bits.TrailingZeros64(word))))
+		}
+	}
+	slices.SortFunc(browsers, compareBrowsers)
+	return browsers
+}
+
+// set has a bit for each browserID, so that thousands of clauses combine
+// quickly; see BenchmarkLongestQueries.
+type set []uint64
+
+func (s *set) grow(words int) {
+	if words > len(*s) {
+		*s = append(*s, make(set, max(words, browserdata.NumVersions/64+1)-len(*s))...)
+	}
+}
+
+func (s *set) insert(id browserID) {
+	s.grow(int(id/64) + 1)
+	(*s)[id/64] |= 1 << (id % 64)
+}
+
+func (s *set) add(other set) {
+	s.grow(len(other))
+	for i, word := range other {
+		(*s)[i] |= word
+	}
+}
+
+func (s *set) remove(other set) {
+	for i := range min(len(*s), len(other)) {
+		(*s)[i] &^= other[i]
+	}
+}
+
+func (s *set) keep(other set) {
+	*s = (*s)[:min(len(*s), len(other))]
+	for i := range *s {
+		(*s)[i] &= other[i]
+	}
+}
+
+func (s *set) isEmpty() bool {
+	return !slices.ContainsFunc(*s, func(word uint64) bool { return word != 0 })
 }
 
 // compareBrowsers orders by name and then newest first. A range counts as its

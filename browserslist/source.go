@@ -9,33 +9,35 @@ import (
 
 // source is the text of a file or, with no path, of the BROWSERSLIST variable.
 // The nil source stands for the caller's own queries.
-type source struct {
-	path, text string
-}
+type source literal.File
 
 func (s *source) name() string {
-	if s.path == "" {
+	if s.Path == "" {
 		return "the BROWSERSLIST variable"
 	}
-	return s.path
+	return s.Path
 }
 
 func (s *source) errorAt(offset int, cause string) *Error {
 	switch {
 	case s == nil:
 		return &Error{Cause: cause}
-	case s.path == "":
+	case s.Path == "":
 		return &Error{Cause: "in " + s.name() + ": " + cause}
 	}
-	before := s.text[:min(offset, len(s.text))]
+	before := s.Text[:min(offset, len(s.Text))]
 	line := strings.Count(before, "\n") + strings.Count(before, "\r") - strings.Count(before, "\r\n")
 	column := utf8.RuneCountInString(before[strings.LastIndexAny(before, "\r\n")+1:])
-	return &Error{File: s.path, Line: line + 1, Column: column + 1, Cause: cause}
+	return &Error{File: s.Path, Line: line + 1, Column: column + 1, Cause: cause}
 }
 
-// parse reads the source as JSON or JavaScript.
-func (s *source) parse(parser func(string) (literal.Value, *literal.Fault)) (literal.Value, error) {
-	value, fault := parser(s.text)
+// errorIn returns an error at the start of a value.
+func errorIn(value literal.Value, cause string) *Error {
+	return (*source)(value.File).errorAt(value.Offset, cause)
+}
+
+func (s *source) parseJSON() (literal.Value, error) {
+	value, fault := literal.ParseJSON((*literal.File)(s))
 	if fault != nil {
 		return value, s.errorAt(fault.Offset, fault.Cause)
 	}

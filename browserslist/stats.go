@@ -33,7 +33,9 @@ func (r *resolver) statsOf(owner string) (usage, error) {
 	return r.readStats(path)
 }
 
-func (r *resolver) namedStats() string { return cmp.Or(r.opts.Stats, os.Getenv("BROWSERSLIST_STATS")) }
+func (r *resolver) namedStats() string {
+	return r.disk.named(cmp.Or(r.opts.Stats, os.Getenv("BROWSERSLIST_STATS")))
+}
 
 func (r *resolver) myStats() (usage, error) {
 	if path := r.namedStats(); path != "" {
@@ -53,14 +55,14 @@ func (r *resolver) readStats(path string) (usage, error) {
 		if err != nil {
 			return nil, err
 		}
-		return parseStats(src)
+		return r.parseStats(src)
 	})
 }
 
 // parseStats reads {"browser": {"version": percent}}, perhaps under the key
 // dataByBrowser, as caniuse.com exports it.
-func parseStats(src *source) (usage, error) {
-	root, err := src.parse(literal.ParseJSON)
+func (r *resolver) parseStats(src *source) (usage, error) {
+	root, err := src.parseJSON()
 	if err != nil {
 		return nil, err
 	}
@@ -68,10 +70,9 @@ func parseStats(src *source) (usage, error) {
 		root = inner
 	}
 	if root.Kind != literal.Object {
-		return nil, src.errorAt(root.Offset, `stats must be an object such as {"chrome": {"120": 12.5}}`)
+		return nil, errorIn(root, `stats must be an object such as {"chrome": {"120": 12.5}}`)
 	}
-	var browsers []Browser
-	var percents []float64
+	var shares []share
 	for _, browser := range root.Members {
 		for _, version := range versionsInOrder(browser) {
 			if version.Kind == literal.Null {
@@ -79,21 +80,16 @@ func parseStats(src *source) (usage, error) {
 			}
 			percent, err := strconv.ParseFloat(strings.TrimSpace(version.Text), 64)
 			if err != nil || math.IsNaN(percent) {
-				return nil, src.errorAt(version.Offset, "the share of "+quote(browser.Key+" "+version.Key)+" must be a number")
+				return nil, errorIn(version.Value, "the share of "+quote(browser.Key+" "+version.Key)+" must be a number")
 			}
-			if len(browsers) == maxStatsVersions {
-				return nil, src.errorAt(version.Offset, fmt.Sprintf("the stats list more versions than the limit of %d", maxStatsVersions))
+			if len(shares) == maxStatsVersions {
+				return nil, errorIn(version.Value, fmt.Sprintf("the stats list more versions than the limit of %d", maxStatsVersions))
 			}
-			browsers, percents = append(browsers, Browser{browser.Key, version.Key}), append(percents, percent)
+			b := Browser{browser.Key, version.Key}
+			shares = append(shares, share{r.id(b), r.id(r.withKnownVersion(b)), percent})
 		}
 	}
-	return func(yield func(Browser, float64) bool) {
-		for i, b := range browsers {
-			if !yield(b, percents[i]) {
-				return
-			}
-		}
-	}, nil
+	return slices.Values(shares), nil
 }
 
 // versionsInOrder lists a browser's versions as JavaScript lists the keys of an

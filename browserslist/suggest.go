@@ -49,6 +49,23 @@ func (r *resolver) unknownQuery(text string) error {
 	return errors.New("unknown query; " + examplesLike(text))
 }
 
+// explainFailure places the error of a clause. A decimal comma gets its own
+// hint, since it cuts "> 0,5%" into two clauses.
+func (r *resolver) explainFailure(clauses []clause, failed int, err error) *Error {
+	for i := max(failed-1, 0); i <= failed && i+1 < len(clauses); i++ {
+		whole, fraction := clauses[i], clauses[i+1]
+		if whole.text == "" || fraction.text == "" || !isDigit(whole.text[len(whole.text)-1]) || !isDigit(fraction.text[0]) ||
+			fraction.source != whole.source || fraction.offset != whole.offset+len(whole.text)+len(",") {
+			continue
+		}
+		if repair := whole.text + "." + fraction.text; r.isValid(repair) {
+			whole.text += "," + fraction.text
+			return whole.blame(errors.New("a comma starts a new query" + didYouMean(repair)))
+		}
+	}
+	return clauses[failed].blame(err)
+}
+
 // isValid tries a query without reading a file or running a program.
 func (r *resolver) isValid(text string) bool {
 	text, _ = cutKeyword(text, "not")

@@ -7,15 +7,15 @@ import (
 	"github.com/goprefix/goprefix/browserdata"
 )
 
-func (r *resolver) supports(a args) ([]Browser, error) {
+func (r *resolver) supports(a args) (set, error) {
 	return r.withSupport(a[1], browserdata.Yes|browserdata.Partial)
 }
 
-func (r *resolver) fullySupports(a args) ([]Browser, error) {
+func (r *resolver) fullySupports(a args) (set, error) {
 	return r.withSupport(a[0], browserdata.Yes)
 }
 
-func (r *resolver) withSupport(id string, wanted browserdata.Support) ([]Browser, error) {
+func (r *resolver) withSupport(id string, wanted browserdata.Support) (set, error) {
 	feature, ok := browserdata.LookupFeature(id)
 	if !ok {
 		return nil, fmt.Errorf("unknown feature %s%s", quote(id), didYouMean(nearestFeature(id)))

@@ -10,14 +10,20 @@ import (
 	"github.com/goprefix/goprefix/browserdata"
 )
 
-// usage yields browsers with their percentage of users. Of equal shares,
-// "cover" takes the earlier.
-type usage = iter.Seq2[Browser, float64]
+// share is the percentage of users who have a version.
+type share struct {
+	// selects is what a query takes for listed; see withKnownVersion.
+	listed, selects browserID
+	percent         float64
+}
+
+// usage yields shares. Of equal ones, "cover" takes the earlier.
+type usage = iter.Seq[share]
 
 func usageOf(shares iter.Seq[browserdata.Share]) usage {
-	return func(yield func(Browser, float64) bool) {
-		for share := range shares {
-			if !yield(Browser{share.Version.Browser(), share.Version.Text()}, share.Percent) {
+	return func(yield func(share) bool) {
+		for s := range shares {
+			if id := browserID(s.Version); !yield(share{id, id, s.Percent}) {
 				return
 			}
 		}
@@ -38,72 +44,65 @@ func regionUsage(region string) (usage, error) {
 	return usageOf(shares), nil
 }
 
-func (r *resolver) worldShare(a args) ([]Browser, error) {
-	return r.withShare(worldUsage(), a[0], a[1]), nil
+func (r *resolver) worldShare(a args) (set, error) {
+	return withShare(worldUsage(), a[0], a[1]), nil
 }
 
-func (r *resolver) regionShare(a args) ([]Browser, error) {
+func (r *resolver) regionShare(a args) (set, error) {
 	u, err := regionUsage(a[2])
 	if err != nil {
 		return nil, err
 	}
-	return r.withShare(u, a[0], a[1]), nil
+	return withShare(u, a[0], a[1]), nil
 }
 
-func (r *resolver) statsShare(a args) ([]Browser, error) {
+func (r *resolver) statsShare(a args) (set, error) {
 	u, err := r.statsOf(a[2])
 	if err != nil {
 		return nil, err
 	}
-	return r.withShare(u, a[0], a[1]), nil
+	return withShare(u, a[0], a[1]), nil
 }
 
-func (r *resolver) worldCover(a args) ([]Browser, error) { return r.cover(worldUsage(), a[0]), nil }
+func (r *resolver) worldCover(a args) (set, error) { return r.cover("", worldUsage(), a[0]), nil }
 
-func (r *resolver) regionCover(a args) ([]Browser, error) {
+func (r *resolver) regionCover(a args) (set, error) {
 	u, err := regionUsage(a[1])
 	if err != nil {
 		return nil, err
 	}
-	return r.cover(u, a[0]), nil
+	return r.cover(a[1], u, a[0]), nil
 }
 
-func (r *resolver) statsCover(a args) ([]Browser, error) {
+func (r *resolver) statsCover(a args) (set, error) {
 	u, err := r.statsOf(a[1])
 	if err != nil {
 		return nil, err
 	}
-	return r.cover(u, a[0]), nil
+	return r.cover(a[1]+" stats", u, a[0]), nil
 }
 
-func (r *resolver) withShare(u usage, sign, number string) []Browser {
+func withShare(u usage, sign, number string) (browsers set) {
 	bound := parseDecimal(number)
-	browsers := make([]Browser, 0, usualCount)
-	for b, percent := range u {
-		if holds(percent, sign, bound) {
-			browsers = append(browsers, r.withKnownVersion(b))
+	for s := range u {
+		if holds(s.percent, sign, bound) {
+			browsers.insert(s.selects)
 		}
 	}
 	return browsers
 }
 
 // cover selects the most used versions, until their shares reach the number.
-func (r *resolver) cover(u usage, number string) []Browser {
-	type share struct {
-		browser Browser
-		percent float64
-	}
-	var shares []share
-	for b, percent := range u {
-		if percent > 0 {
-			shares = append(shares, share{b, percent})
-		}
-	}
-	slices.SortStableFunc(shares, func(a, b share) int { return cmp.Compare(b.percent, a.percent) })
-	var browsers []Browser
+// The name tells one usage from another.
+func (r *resolver) cover(name string, u usage, number string) (browsers set) {
+	ranked, _ := memoize(&r.ranked, name, func() ([]share, error) {
+		used := where(slices.Collect(u), func(s share) bool { return s.percent > 0 })
+		slices.SortStableFunc(used, func(a, b share) int { return cmp.Compare(b.percent, a.percent) })
+		return used, nil
+	})
 	goal, covered := parseDecimal(number), 0.0
-	for _, s := range shares {
-		browsers = append(browsers, r.withKnownVersion(s.browser))
+	for _, s := range ranked {
+		browsers.insert(s.selects)
 		if covered += s.percent; covered >= goal {
 			break
 		}
@@ -133,8 +132,8 @@ func (r *resolver) coverage(browsers []Browser, region string) (total float64, e
 		return 0, clause{}.blame(err)
 	}
 	shares := map[Browser]float64{}
-	for b, percent := range u {
-		shares[b] = percent
+	for s := range u {
+		shares[r.browser(s.listed)] = s.percent
 	}
 	for _, b := range browsers {
 		percent, ok := shares[b]

@@ -9,7 +9,7 @@ import (
 	"github.com/goprefix/goprefix/browserdata"
 )
 
-func (r *resolver) browserVersion(a args) ([]Browser, error) {
+func (r *resolver) browserVersion(a args) (set, error) {
 	h, err := r.history(a[0])
 	if err != nil {
 		return nil, err
@@ -21,7 +21,7 @@ func (r *resolver) browserVersion(a args) ([]Browser, error) {
 	}
 	for _, spelling := range [...]string{a[1], other} {
 		if version, ok := h.find(spelling); ok {
-			return []Browser{{h.name, version}}, nil
+			return r.only(h.name, version), nil
 		}
 	}
 	if r.opts.IgnoreUnknownVersions {
@@ -35,7 +35,7 @@ func (r *resolver) browserVersion(a args) ([]Browser, error) {
 }
 
 // labelledVersion resolves "safari tp", "firefox esr" and "op_mini all".
-func (r *resolver) labelledVersion(a args) ([]Browser, error) {
+func (r *resolver) labelledVersion(a args) (set, error) {
 	h, err := r.history(a[0])
 	if err != nil {
 		return nil, err
@@ -44,22 +44,22 @@ func (r *resolver) labelledVersion(a args) ([]Browser, error) {
 	case label == "tp":
 		return r.browserVersion(args{h.name, "TP"})
 	case label == "all" && h.name == "op_mini":
-		return []Browser{{h.name, label}}, nil
+		return r.only(h.name, label), nil
 	case label == "all":
 		return nil, fmt.Errorf(`only op_mini has the version "all"; did you mean "%s > 0"?`, h.name)
 	case h.name != "firefox":
 		return nil, errOnlyFirefoxESR()
 	}
-	var browsers []Browser
+	var browsers set
 	for version := range strings.SplitSeq(browserdata.FirefoxESR, " ") {
-		browsers = append(browsers, Browser{h.name, version})
+		browsers.add(r.only(h.name, version))
 	}
 	return browsers, nil
 }
 
 func errOnlyFirefoxESR() error { return errors.New(`only firefox has the version "esr"`) }
 
-func (r *resolver) browserRange(a args) ([]Browser, error) {
+func (r *resolver) browserRange(a args) (set, error) {
 	return r.pickFrom(a[0], func(h history) []browserdata.Version {
 		first, _ := h.find(a[1])
 		last, _ := h.find(a[2])
@@ -71,7 +71,7 @@ func (r *resolver) browserRange(a args) ([]Browser, error) {
 }
 
 // browserRay resolves "safari >= 15". A range of versions is in if any of it is.
-func (r *resolver) browserRay(a args) ([]Browser, error) {
+func (r *resolver) browserRay(a args) (set, error) {
 	sign, bound := a[1], parseDecimal(a[2])
 	value := parseDecimal
 	if sign[0] == '>' {
@@ -84,19 +84,19 @@ func (r *resolver) browserRay(a args) ([]Browser, error) {
 	})
 }
 
-func (r *resolver) esrRay(a args) ([]Browser, error) {
+func (r *resolver) esrRay(a args) (set, error) {
 	if agent, ok := lookupAgent(a[0]); ok && agent.Name != "firefox" {
 		return nil, errOnlyFirefoxESR()
 	}
 	return r.browserRay(args{a[0], a[1], browserdata.FirefoxESR})
 }
 
-func (r *resolver) phantomJS(a args) ([]Browser, error) {
+func (r *resolver) phantomJS(a args) (set, error) {
 	switch a[0] {
 	case "1.9":
-		return []Browser{{"safari", "5"}}, nil
+		return r.only("safari", "5"), nil
 	case "2.1":
-		return []Browser{{"safari", "6"}}, nil
+		return r.only("safari", "6"), nil
 	}
 	return nil, unknownVersion("phantomjs", a[0], []string{"1.9", "2.1"})
 }

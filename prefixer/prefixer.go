@@ -28,7 +28,8 @@ type Prefixer struct {
 }
 
 // New returns a Prefixer with the given options. A bad query in
-// [Options.Browsers] gives a *browserslist.Error.
+// [Options.Browsers] gives a *browserslist.Error. So does one that selects no
+// browser, unless it is "none" or [Options.NoGuards] is set.
 func New(opts Options) (*Prefixer, error) {
 	if opts.Grid > GridNoAutoplace || opts.Flexbox > FlexboxNo2009 || opts.Map > MapInline || opts.Syntax > SyntaxHTML {
 		return nil, fmt.Errorf("prefixer: Grid %d, Flexbox %d, Map %d or Syntax %d is none of the constants of its type",
@@ -41,8 +42,11 @@ func New(opts Options) (*Prefixer, error) {
 		NoGuards: opts.NoGuards, LogEdits: opts.LogEdits,
 	}}
 	var err error
-	key := plan.Key{No2009: opts.Flexbox == FlexboxNo2009, Extra: opts.Extra}
-	if p.targets, err = targets.NewCache(opts.Browsers, opts.Browserslist(""), key); err != nil {
+	p.targets, err = targets.NewCache(targets.Options{
+		Queries: opts.Browsers, Browserslist: opts.Browserslist(""), AllowMistakes: opts.NoGuards,
+		Plan: plan.Key{No2009: opts.Flexbox == FlexboxNo2009, Extra: opts.Extra},
+	})
+	if err != nil {
 		return nil, err
 	}
 	return p, nil

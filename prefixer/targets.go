@@ -13,6 +13,8 @@ type Targets struct {
 	// Source is the path of the config, "BROWSERSLIST" for that variable,
 	// "defaults" if nothing names any browsers, or empty for [Options.Browsers].
 	Source string
+	// Section is the section of that config, or empty for its top-level list.
+	Section string
 	// Files holds the absolute path of every file, present or absent, whose
 	// change could alter Browsers.
 	Files []string
@@ -24,7 +26,7 @@ type Targets struct {
 // *browserslist.Error, and Files is still set, so that a watcher sees the fix.
 func (p *Prefixer) Targets(path string) (Targets, error) {
 	t, err := p.targets.At(path)
-	return Targets{slices.Clone(t.Browsers), t.Source, slices.Clone(t.Files), warningsOf(t.Warnings)}, err
+	return Targets{slices.Clone(t.Browsers), t.Source, t.Section, slices.Clone(t.Files), warningsOf(t.Warnings)}, err
 }
 
 // Browserslist returns what the options mean to the browserslist package, for

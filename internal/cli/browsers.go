@@ -66,7 +66,11 @@ func (s *browsersSettings) run(c *console, operands []string) error {
 	}
 	opts := s.targets.Browserslist("")
 	opts.MobileToDesktop = s.mobileToDesktop
-	found, err := c.findTargets(append(operands, s.targets.Browsers...), opts)
+	// Like Browserslist's command, this takes an empty list for an answer.
+	found, err := targets.Find(append(operands, s.targets.Browsers...), opts)
+	for _, w := range found.Warnings {
+		c.report(w, nil)
+	}
 	if err != nil {
 		return err
 	}
@@ -108,15 +112,6 @@ func (s *browsersSettings) usageIn(region string) (usage, where string) {
 		return "my stats", "in my stats"
 	}
 	return region, "worldwide"
-}
-
-// findTargets is [targets.Find], and prints the warnings.
-func (c *console) findTargets(queries []string, opts browserslist.Options) (targets.Targets, error) {
-	found, err := targets.Find(queries, opts)
-	for _, w := range found.Warnings {
-		c.report(w, nil)
-	}
-	return found, err
 }
 
 // browserList has the shape of the JSON that Browserslist's command prints.

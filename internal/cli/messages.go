@@ -68,7 +68,7 @@ func fromWarning(w prefixer.Warning) diag.Message {
 
 // isAboutTargets reports whether m names a config or a query, not a stylesheet.
 func isAboutTargets(m diag.Message) bool {
-	return m.Code == diag.BadTargets || m.Code == diag.SkippedConfig
+	return m.Code == diag.BadTargets || m.Code == diag.SkippedConfig || m.Code == diag.OldData
 }
 
 // shortPath makes a path below the working directory relative to it.

@@ -18,6 +18,7 @@ const (
 	SideEffect         Code = "side-effect"
 	SourceMap          Code = "source-map"
 	SkippedConfig      Code = "skipped-config"
+	OldData            Code = "old-data"
 )
 
 // The codes of errors.

@@ -1,6 +1,7 @@
 package targets
 
 import (
+	"io/fs"
 	"path/filepath"
 	"sync"
 
@@ -21,9 +22,7 @@ const maxFolders, maxPlans = 4096, 64
 // Cache finds the targets of each folder, and compiles each set once. It is
 // safe for concurrent use.
 type Cache struct {
-	queries []string
-	opts    browserslist.Options
-	key     plan.Key
+	opts Options
 	// fixed is set if the targets are the same in every folder.
 	fixed *Compiled
 
@@ -32,17 +31,35 @@ type Cache struct {
 	plans   map[plan.Key]*plan.Plan
 }
 
-// NewCache returns a Cache whose plans have the options in key. It fails on a
-// query that is bad wherever the stylesheet is.
-func NewCache(queries []string, opts browserslist.Options, key plan.Key) (*Cache, error) {
-	c := &Cache{queries: queries, opts: opts, key: key}
-	if len(queries) > 0 {
+// Options configures a [Cache].
+type Options struct {
+	Queries      []string
+	Browserslist browserslist.Options
+	// Plan holds the options of every plan, and no targets.
+	Plan plan.Key
+	// AllowMistakes takes targets that select no browser as Autoprefixer does,
+	// which then removes every prefix.
+	AllowMistakes bool
+}
+
+// NewCache fails on a query that is bad wherever the stylesheet is.
+func NewCache(opts Options) (*Cache, error) {
+	c := &Cache{opts: opts}
+	if len(opts.Queries) > 0 {
 		if t, err := c.compile(""); len(t.Files) == 0 {
 			c.fixed = t
 			return c, err
 		}
 	}
 	return c, nil
+}
+
+// In returns a Cache for the stylesheets in fsys, whose configs come before
+// those on disk.
+func (c *Cache) In(fsys fs.FS) *Cache {
+	in := &Cache{opts: c.opts, fixed: c.fixed}
+	in.opts.Browserslist.FS = fsys
+	return in
 }
 
 // At returns the targets of the stylesheet at path, which callers must not
@@ -65,9 +82,12 @@ func (c *Cache) At(path string) (*Compiled, error) {
 }
 
 func (c *Cache) compile(path string) (*Compiled, error) {
-	opts, key := c.opts, c.key
+	opts, key := c.opts.Browserslist, c.opts.Plan
 	opts.Path = path
-	t, err := Find(c.queries, opts)
+	t, err := Find(c.opts.Queries, opts)
+	if err == nil && t.Mistake != nil && !c.opts.AllowMistakes {
+		err = t.Mistake
+	}
 	if err != nil {
 		return &Compiled{Targets: t}, err
 	}

@@ -5,15 +5,13 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/goprefix/goprefix/browserslist"
-	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
 func TestTargetCachesAreBounded(t *testing.T) {
 	root := t.TempDir()
-	c, err := NewCache(nil, browserslist.Options{}, plan.Key{})
+	c, err := NewCache(Options{})
 	require.NoError(t, err)
 	for i := range maxFolders + 10 {
 		t.Setenv("BROWSERSLIST", fmt.Sprint("firefox ", 2+i%(2*maxPlans)))

@@ -7,8 +7,8 @@ import (
 )
 
 // ParseJSON reads a JSON text.
-func ParseJSON(text string) (Value, *Fault) {
-	if data := []byte(text); !json.Valid(data) {
+func ParseJSON(file *File) (Value, *Fault) {
+	if data := []byte(file.Text); !json.Valid(data) {
 		err := json.Unmarshal(data, new(json.RawMessage))
 		fault := &Fault{Cause: "not valid JSON: " + err.Error()}
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -16,7 +16,7 @@ func ParseJSON(text string) (Value, *Fault) {
 		}
 		return Value{}, fault
 	}
-	w := jsonWalker{text: text}
+	w := jsonWalker{file: file, text: file.Text}
 	return w.value(), nil
 }
 
@@ -24,6 +24,7 @@ func ParseJSON(text string) (Value, *Fault) {
 // Unlike json.Decoder it tells where a token starts, and needs no reflection
 // for a plain string, which a fresh process would pay for dearly.
 type jsonWalker struct {
+	file *File
 	text string
 	at   int
 }
@@ -38,7 +39,7 @@ func (w *jsonWalker) peek() byte {
 
 func (w *jsonWalker) value() Value {
 	first := w.peek()
-	v := Value{Offset: w.at}
+	v := Value{File: w.file, Offset: w.at}
 	switch first {
 	case '"':
 		v.Kind, v.Text = String, w.string()
@@ -53,7 +54,7 @@ func (w *jsonWalker) value() Value {
 			key := w.string()
 			v.Members = append(v.Members, Member{key, w.value()})
 		}
-		v = objectOf(v.Members, v.Offset)
+		v = objectOf(v.Members, w.file, v.Offset)
 		w.at++
 	case 'n':
 		v.Kind, v.Text = Null, w.word()

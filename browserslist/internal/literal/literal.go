@@ -16,10 +16,16 @@ const (
 	Object
 )
 
+// File is a source text.
+type File struct {
+	Path, Text string
+}
+
 // Value is a literal in a source text.
 type Value struct {
 	Kind Kind
-	// Offset is the byte at which it starts.
+	// It starts at the byte Offset of File, which may be one that a module requires.
+	File   *File
 	Offset int
 	// Text is the content of a String, and the spelling of a Bool or a Number.
 	Text string
@@ -66,7 +72,7 @@ func (v Value) Truthy() bool {
 
 // objectOf builds an object in which, as in JavaScript, a repeated key keeps
 // its first place and its last value.
-func objectOf(members []Member, offset int) Value {
+func objectOf(members []Member, file *File, offset int) Value {
 	places := make(map[string]int, len(members))
 	unique := members[:0]
 	for _, m := range members {
@@ -77,5 +83,5 @@ func objectOf(members []Member, offset int) Value {
 			unique = append(unique, m)
 		}
 	}
-	return Value{Kind: Object, Offset: offset, Members: unique}
+	return Value{Kind: Object, File: file, Offset: offset, Members: unique}
 }

@@ -2,19 +2,17 @@ package literal
 
 import (
 	"errors"
-	"strconv"
 	"strings"
 
 	"github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/js"
 )
 
-// Spreading a list into itself doubles it, so their total length has a limit.
-const maxSpread = 100_000
-
 // ParseModule returns what a CommonJS or ECMAScript module exports, if it does
-// nothing but name and export literals.
-func ParseModule(text string) (Value, *Fault) {
+// nothing but name, join and export literals. require gives the exports of
+// another module.
+func ParseModule(file *File, require func(name string) (Value, bool)) (Value, *Fault) {
+	text := file.Text
 	tree, err := js.Parse(parse.NewInputString(text), js.Options{})
 	if err != nil {
 		fault := &Fault{Cause: "this is not valid JavaScript"}
@@ -24,15 +22,15 @@ func ParseModule(text string) (Value, *Fault) {
 		}
 		return Value{}, fault
 	}
-	m := module{text: text, names: map[string]Value{}, exports: Value{Kind: Object}}
+	m := module{file: file, text: text, require: require, names: map[string]Value{}, exports: Value{Kind: Object, File: file}}
 	for _, statement := range tree.List {
 		if !m.run(statement) {
-			return Value{}, &Fault{m.at, "the module does more than export a literal list or object"}
+			return Value{}, &Fault{m.at, "the module does more than join and export lists of queries"}
 		}
 	}
 	exports := m.exports
 	if exports.Kind == Object {
-		exports = objectOf(exports.Members, exports.Offset)
+		exports = objectOf(exports.Members, exports.File, exports.Offset)
 	}
 	if exports.Get("__esModule").Truthy() {
 		return exports.Get("default"), nil
@@ -52,7 +50,9 @@ func offsetOfLine(text string, number int) (offset int) {
 
 // module is the state of a module, after the statements read so far.
 type module struct {
-	text string
+	file    *File
+	text    string
+	require func(name string) (Value, bool)
 	// The tree has no positions, so each token is sought in the text, from the
 	// one before it. at is where the last was found.
 	at, next int
@@ -60,7 +60,7 @@ type module struct {
 	exports  Value
 	// Once module.exports is replaced, its keys can no longer be followed.
 	replaced bool
-	spread   int
+	joined   int
 }
 
 func (m *module) find(token []byte) int {
@@ -80,6 +80,8 @@ func (m *module) run(statement js.IStmt) bool {
 		return true
 	case *js.VarDecl:
 		return m.declare(s)
+	case *js.ImportStmt:
+		return m.importDefault(s)
 	case *js.ExportStmt:
 		return s.Default && m.replace(s.Decl)
 	case *js.ExprStmt:
@@ -102,6 +104,16 @@ func (m *module) declare(declaration *js.VarDecl) bool {
 		}
 	}
 	return true
+}
+
+// importDefault follows: import list from "./list.js".
+func (m *module) importDefault(s *js.ImportStmt) bool {
+	name, ok := m.string(s.Module)
+	if !ok || s.Default == nil || len(s.List) > 0 {
+		return false
+	}
+	m.names[string(s.Default)], ok = m.require(name.Text)
+	return ok
 }
 
 func (m *module) replace(expression js.IExpr) (ok bool) {
@@ -148,112 +160,4 @@ func dottedName(expression js.IExpr) string {
 		}
 	}
 	return ""
-}
-
-func (m *module) evaluate(expression js.IExpr) (Value, bool) {
-	switch e := expression.(type) {
-	case *js.LiteralExpr:
-		return m.scalar(e)
-	case *js.TemplateExpr:
-		if e.Tag == nil && len(e.List) == 0 {
-			return m.string(e.Tail)
-		}
-	case *js.GroupExpr:
-		return m.evaluate(e.X)
-	case *js.Var:
-		m.find(e.Data)
-		value, ok := m.names[string(e.Data)]
-		return value, ok
-	case *js.ArrayExpr:
-		return m.list(e)
-	case *js.ObjectExpr:
-		return m.object(e)
-	case *js.CallExpr, *js.DotExpr:
-		m.evaluate(startOfChain(e)) // only to point the fault at it
-	}
-	return Value{}, false
-}
-
-// startOfChain returns the a of a.b(c).d.
-func startOfChain(expression js.IExpr) js.IExpr {
-	for {
-		switch e := expression.(type) {
-		case *js.CallExpr:
-			expression = e.X
-		case *js.DotExpr:
-			expression = e.X
-		default:
-			return expression
-		}
-	}
-}
-
-func (m *module) scalar(e *js.LiteralExpr) (Value, bool) {
-	if e.TokenType == js.StringToken {
-		return m.string(e.Data)
-	}
-	value := Value{Offset: m.find(e.Data), Text: string(e.Data)}
-	switch {
-	case e.TokenType == js.NullToken:
-		value.Kind = Null
-	case e.TokenType == js.TrueToken || e.TokenType == js.FalseToken:
-		value.Kind = Bool
-	case js.IsNumeric(e.TokenType):
-		value.Kind = Number
-	}
-	return value, value.Kind != Missing
-}
-
-// string knows the escapes that JavaScript shares with Go.
-func (m *module) string(quoted []byte) (Value, bool) {
-	offset := m.find(quoted)
-	var content strings.Builder
-	for rest := string(quoted[1 : len(quoted)-1]); rest != ""; {
-		r, _, tail, err := strconv.UnquoteChar(rest, quoted[0])
-		if err != nil {
-			return Value{}, false
-		}
-		content.WriteRune(r)
-		rest = tail
-	}
-	return Value{Kind: String, Offset: offset, Text: content.String()}, true
-}
-
-func (m *module) list(e *js.ArrayExpr) (Value, bool) {
-	list := Value{Kind: List, Offset: m.find([]byte("["))}
-	for _, element := range e.List {
-		item, ok := m.evaluate(element.Value)
-		switch {
-		case !ok:
-			return Value{}, false
-		case !element.Spread:
-			list.Items = append(list.Items, item)
-		default:
-			if m.spread += len(item.Items); item.Kind != List || m.spread > maxSpread {
-				return Value{}, false
-			}
-			list.Items = append(list.Items, item.Items...)
-		}
-	}
-	return list, true
-}
-
-func (m *module) object(e *js.ObjectExpr) (Value, bool) {
-	offset := m.find([]byte("{"))
-	members := make([]Member, len(e.List))
-	for i, property := range e.List {
-		if property.Name == nil || property.Name.IsComputed() {
-			return Value{}, false
-		}
-		key, keyOK := Value{Text: string(property.Name.Literal.Data)}, true
-		if property.Name.Literal.TokenType == js.StringToken {
-			key, keyOK = m.string(property.Name.Literal.Data)
-		}
-		value, ok := m.evaluate(property.Value)
-		if !ok || !keyOK {
-			return Value{}, false
-		}
-		members[i] = Member{key.Text, value}
-	}
-	return objectOf(members, offset), true
 }
