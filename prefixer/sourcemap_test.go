@@ -116,6 +116,8 @@ func TestIncomingMapIsComposed(t *testing.T) {
 		wantExternal    bool
 	}{
 		"file":           {externalMapComment, unselectableMap, prefixer.MapAuto, true},
+		"no space":       {"/*#sourceMappingURL=a.css.map*/", unselectableMap, prefixer.MapAuto, true},
+		"at sign":        {"/*@ sourceMappingURL=a.css.map */", unselectableMap, prefixer.MapAuto, true},
 		"index map":      {externalMapComment, indexMap, prefixer.MapAuto, true},
 		"inline":         {inlined(unselectableMap), "", prefixer.MapAuto, false},
 		"file to inline": {externalMapComment, unselectableMap, prefixer.MapInline, false},

@@ -17,15 +17,22 @@ func (s *Sheet) Comments() iter.Seq[Node] {
 	}
 }
 
-const mapCommentStart = "# sourceMappingURL="
+// cutMapURL returns the address in the text of a map comment. ECMA-426 allows
+// "#" or the older "@", and then any white space.
+func cutMapURL(text string) (url string, ok bool) {
+	if text == "" || text[0] != '#' && text[0] != '@' {
+		return "", false
+	}
+	url, ok = strings.CutPrefix(TrimSpace(text[1:]), "sourceMappingURL=")
+	return TrimSpace(url), ok
+}
 
 // mapURL returns the address in a comment that names a source map.
 func (n Node) mapURL() (string, bool) {
 	if n.Kind() != Comment {
 		return "", false
 	}
-	url, ok := strings.CutPrefix(n.CommentText(), mapCommentStart)
-	return TrimSpace(url), ok
+	return cutMapURL(n.CommentText())
 }
 
 func (n Node) isLineComment() bool {
@@ -68,8 +75,8 @@ func (s *Sheet) swallowedMapComment() (url string, offset int, ok bool) {
 		if !opens || !closes {
 			return url, offset, ok
 		}
-		if url, ok = strings.CutPrefix(TrimSpace(text), mapCommentStart); ok {
-			url, offset = TrimSpace(url), at
+		if url, ok = cutMapURL(TrimSpace(text)); ok {
+			offset = at
 		}
 		at += len("/**/") + len(text)
 	}

@@ -135,9 +135,10 @@ func (d *mappingsDecoder) atSeparator() bool {
 
 func (d *mappingsDecoder) vlq() (int64, bool) {
 	var bits int64
-	for shift := 0; shift <= vlqMaxShift && d.at < len(d.text); shift += vlqBits {
+	for shift := 0; d.at < len(d.text); shift += vlqBits {
 		digit := int64(d.digits[d.text[d.at]]) - 1
-		if digit < 0 {
+		// Any number of zeros may pad a number.
+		if digit < 0 || shift > vlqMaxShift && digit&(vlqMore-1) != 0 {
 			break
 		}
 		d.at++

@@ -130,7 +130,7 @@ func (p *parser) sources(f fields) []source {
 		if url != "" && scheme(url) == "" {
 			url = root + url
 		}
-		sources[i].url = url
+		sources[i].url, sources[i].unnamed = url, f.urls[i] == nil
 		if i < len(f.contents) {
 			sources[i].quoted = f.contents[i]
 		}

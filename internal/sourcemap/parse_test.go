@@ -20,6 +20,7 @@ var goodMaps = map[string][]string{
 
 	`{"mappings":";;gBCgBEC,C;ADDD","x":[{"y":-1.5e3},true,false,null],"names":["m","n"],"sources":["a","b"],"version":3}`: {"2:16 b:16:2 n", "2:17", "3:0 a:15:1"},
 
+	`{"version":3,"sources":["a"],"mappings":"igggggggggggggggggggAAAA"}`:                         {"0:1 a:0:0"},
 	`{"version":3,"sources":["a"],"mappings":"IAAA,FACA,AACA"}`:                                   {"0:2 a:1:0", "0:4 a:0:0"},
 	`{"version":3,"sourceRoot":"src","sources":["a","http://h/b"],"mappings":"AAAA,CCAA"}`:        {"0:0 src/a:0:0", "0:1 http://h/b:0:0"},
 	`{"version":3,"sourceRoot":null,"sources":["\u00e9\/a",null],"names":null,"mappings":"AAAA"}`: {"0:0 é/a:0:0"},
@@ -49,7 +50,7 @@ var badMaps = map[string]string{
 
 	`{"version":3,"sources":["a"],"mappings":";A!AA"}`:       "line 2 are not base64 VLQ",
 	`{"version":3,"sources":["a"],"mappings":"AAAg"}`:        "not base64 VLQ",
-	`{"version":3,"sources":["a"],"mappings":"ggggggggA"}`:   "not base64 VLQ",
+	`{"version":3,"sources":["a"],"mappings":"ggggggggB"}`:   "not base64 VLQ",
 	`{"version":3,"sources":["a"],"mappings":"+/////f"}`:     "out of range",
 	`{"version":3,"sources":["a"],"mappings":"AADA"}`:        "out of range",
 	`{"version":3,"sources":["a"],"mappings":"AA"}`:          "not 1, 4 or 5",
@@ -70,8 +71,8 @@ func TestParse(t *testing.T) {
 }
 
 func TestParseKeepsWhatIsKnownOfSources(t *testing.T) {
-	m := mustParse(t, `{"version":3,"sources":["a","b","c"],"sourcesContent":[null,"x\ty"],"ignoreList":[1,7],"mappings":""}`)
-	assert.JSONEq(t, `{"version":3,"sources":["a","b","c"],"names":[],"mappings":"",
+	m := mustParse(t, `{"version":3,"sources":["",null,"c"],"sourcesContent":[null,"x\ty"],"ignoreList":[1,7],"mappings":""}`)
+	assert.JSONEq(t, `{"version":3,"sources":["",null,"c"],"names":[],"mappings":"",
 		"sourcesContent":[null,"x\ty",null],"ignoreList":[1]}`, string(m.json()))
 }
 

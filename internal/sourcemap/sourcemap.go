@@ -22,6 +22,7 @@ type source struct {
 	url     string
 	text    []byte
 	quoted  quoted
+	unnamed bool // its URL is null, which is not the same as ""
 	ignored bool // debuggers should step over it
 }
 

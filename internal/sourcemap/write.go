@@ -13,6 +13,9 @@ func (m *sourceMap) json() []byte {
 		dst = appendQuoted(append(dst, `,"file":`...), []byte(m.file))
 	}
 	dst = appendList(dst, "sources", m.sources, func(dst []byte, s source) []byte {
+		if s.unnamed {
+			return append(dst, "null"...)
+		}
 		return appendQuoted(dst, []byte(s.url))
 	})
 	dst = appendList(dst, "names", m.names, func(dst []byte, name quoted) []byte {
