@@ -77,7 +77,7 @@ func (p *Prefixer) Process(src []byte, file File) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	result, err := p.process(src, file, t)
+	result, err := p.processEncoded(src, file, t)
 	if err != nil {
 		return Result{}, err
 	}

@@ -25,7 +25,6 @@ func TestBadInputGivesItsPlaceAndCause(t *testing.T) {
 		"a {\n  top: 0;\n":              {Line: 1, Column: 1, Cause: "unclosed block"},
 		"\uFEFF/* é */ }":               {Line: 1, Column: 9, Cause: `unexpected "}"`},
 		"a {\r\n  content: 'x;\r\n}":    {Line: 2, Column: 12, Cause: "unclosed string"},
-		"\xFF\xFE" + string(wide):       {Line: 1, Column: 1, Cause: "UTF-16"},
 		string(wide):                    {Line: 1, Column: 1, Cause: "UTF-16"},
 		"\x89PNG\r\n\x1a\n\x00\x00\x00": {Line: 1, Column: 1, Cause: "binary"},
 	} {

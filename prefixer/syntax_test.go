@@ -59,7 +59,7 @@ func TestPageGetsNoMap(t *testing.T) {
 func TestPageThatIsNoTextIsRefused(t *testing.T) {
 	p, err := prefixer.New(prefixer.Options{Browsers: []string{"safari 15"}})
 	require.NoError(t, err)
-	_, err = p.Process([]byte("\xFF\xFE<\x00p\x00>\x00"), prefixer.File{Path: "a.html"})
+	_, err = p.Process([]byte("<\x00p\x00>\x00"), prefixer.File{Path: "a.html"})
 	assert.ErrorContains(t, err, "a.html:1:1: the file is UTF-16")
 	_, err = p.Process([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"), prefixer.File{Path: "a.html"})
 	assert.ErrorContains(t, err, "a.html:1:1: the file is binary")

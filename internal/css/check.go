@@ -17,7 +17,7 @@ func CheckText(src string) *diag.Message {
 	case strings.HasPrefix(src, "\xFF\xFE\x00\x00") || strings.HasPrefix(src, "\x00\x00\xFE\xFF"):
 		return diag.SyntaxError(0, "the file is UTF-32; save it as UTF-8")
 	case isUTF16(src):
-		return diag.SyntaxError(0, "the file is UTF-16, which PowerShell's > writes; save it as UTF-8")
+		return diag.SyntaxError(0, "the file is UTF-16 with no byte order mark; save it as UTF-8")
 	}
 	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/goprefix/goprefix/internal/charset"
 )
 
 // excerptRadius is how many characters an excerpt shows on each side of its place.
@@ -30,6 +32,7 @@ type Source struct {
 
 // NewSource returns a Source for the content of a file.
 func NewSource(text []byte) *Source {
+	text, _ = charset.Decode(text)
 	return &Source{text: bytes.TrimPrefix(text, []byte("\uFEFF")), line: 1, column: 1}
 }
 
