@@ -85,7 +85,7 @@ func TestRelativeURL(t *testing.T) {
 func TestRebase(t *testing.T) {
 	m := mustParse(t, `{"version":3,"mappings":"","sources":["../scss/a.scss","/b","webpack://app/./c","file:///d",null]}`)
 	m.rebase("../css")
-	assert.Contains(t, string(m.json()), `["../scss/a.scss","/b","webpack://app/./c","file:///d",""]`)
+	assert.Contains(t, string(m.json()), `["../scss/a.scss","/b","webpack://app/./c","file:///d",null]`)
 	m.rebase("up/and/away")
 	assert.Contains(t, string(m.json()), `["up/and/scss/a.scss","/b",`)
 }
