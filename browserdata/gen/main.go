@@ -31,6 +31,7 @@ func (g *generator) run() error {
 	return errors.Join(
 		g.featureTable(),
 		g.mdnTable(),
+		g.compatTable(),
 		g.usageTable(),
 		g.runtimeTable(),
 		g.baselineTable(),

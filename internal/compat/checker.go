@@ -1,0 +1,192 @@
+// Package compat maps the syntax of CSS to the features in MDN's data, and says
+// which browser versions lack them.
+//
+// It judges one declaration, selector or prelude at a time, and knows nothing of
+// the sheet around it. What MDN does not list counts as supported, and so does
+// partial support.
+package compat
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/browserdata"
+	"github.com/goprefix/goprefix/internal/css"
+)
+
+// Checker judges CSS for one set of targets. It remembers what it has looked up,
+// and is not safe for concurrent use.
+type Checker struct {
+	// Dialect is the language of the source. What its compiler replaces is not judged.
+	Dialect css.Dialect
+
+	targets  Versions
+	features map[path]*feature
+	vendors  map[string]Versions
+
+	// The text that is being judged, and what is known of it so far.
+	tokens  tokens
+	verdict Verdict
+}
+
+// NewChecker returns a Checker for those targets that MDN has data for.
+func NewChecker(targets Versions) *Checker {
+	return &Checker{targets: targets.Tracked(), features: map[path]*feature{}, vendors: map[string]Versions{}}
+}
+
+// Targets returns the versions that c judges for.
+func (c *Checker) Targets() Versions { return c.targets }
+
+// Verdict says how the targets fare with a piece of CSS.
+type Verdict struct {
+	// Gaps are the features in it that some target lacks, each once.
+	Gaps []Gap
+	// Failing are the targets in which it does not work.
+	Failing Versions
+	// Dropping are those of them that see this as they parse, and so keep an
+	// earlier declaration. The others meet the fault only after they fill in a var().
+	Dropping Versions
+	// Vendored is whether it has a vendor prefix, and so is not meant for every browser.
+	Vendored bool
+}
+
+// Gap is the use of a feature that some targets lack.
+type Gap struct {
+	Feature browserdata.Compat
+	// Offset is where the use starts in the value, selector or prelude. It is
+	// [InName] if the feature is the property or at-rule itself.
+	Offset  int
+	Lacking Versions
+	// Whole is whether partial support is too little for this use.
+	Whole bool
+}
+
+// InName is the [Gap.Offset] of a use that is in the name of a node.
+const InName = -1
+
+// path is the key of a feature in two pieces, so that a look-up joins nothing.
+type path struct{ parent, name string }
+
+// A function or a unit is found by its name alone, and has one of these for a parent.
+const (
+	functionByName = "()"
+	unitByName     = ""
+)
+
+// feature is an entry of MDN's data, as the targets see it.
+type feature struct {
+	browserdata.Compat
+	// name is the last part of the key.
+	name    string
+	lacking Versions
+	// weakParts are the features right under this one that some target lacks.
+	// There are usually none, and then no one needs to look at a value.
+	weakParts []*feature
+}
+
+// feature returns nil if MDN has no such feature.
+func (c *Checker) feature(parent, name string) *feature {
+	f, seen := c.features[path{parent, name}]
+	if seen {
+		return f
+	}
+	var entry browserdata.Compat
+	var ok bool
+	if parent == functionByName || parent == unitByName {
+		entry, ok = browserdata.LookupCompatName(name + parent)
+	} else {
+		entry, ok = browserdata.LookupCompat(parent + "." + name)
+	}
+	if ok {
+		f = c.load(entry)
+	}
+	c.features[path{parent, name}] = f
+	return f
+}
+
+func (c *Checker) load(entry browserdata.Compat) *feature {
+	f := &feature{Compat: entry, name: entry.Key[strings.LastIndexByte(entry.Key, '.')+1:], lacking: c.lacking(entry)}
+	for part := range browserdata.Compats(entry.Key + ".") {
+		name := part.Key[len(entry.Key)+1:]
+		if lacking := c.lacking(part); !lacking.IsEmpty() && !strings.Contains(name, ".") {
+			f.weakParts = append(f.weakParts, &feature{Compat: part, name: name, lacking: lacking})
+		}
+	}
+	return f
+}
+
+func (c *Checker) lacking(entry browserdata.Compat) Versions {
+	return c.targets.Without(Readers(entry, func(run browserdata.CompatRun) bool { return run.Alias == "" }))
+}
+
+// vendor returns the targets whose own prefix is text.
+func (c *Checker) vendor(text string) Versions {
+	own, seen := c.vendors[text]
+	if !seen {
+		own = c.targets.OfVendor(text)
+		c.vendors[text] = own
+	}
+	return own
+}
+
+// ReadersWithPrefix returns the targets that read a feature as a vendor spelled
+// it. If MDN lists no such spelling, those are all of that vendor's.
+func (c *Checker) ReadersWithPrefix(entry browserdata.Compat, vendor string) Versions {
+	if readers := listedReaders(entry, vendor); !readers.IsEmpty() {
+		return readers.And(c.targets)
+	}
+	return c.vendor(vendor)
+}
+
+func listedReaders(entry browserdata.Compat, vendor string) Versions {
+	return Readers(entry, func(run browserdata.CompatRun) bool { return strings.Contains(run.Alias, vendor) })
+}
+
+// begin starts on a masked text.
+func (c *Checker) begin(masked string) {
+	c.tokens, c.verdict = tokenize(c.tokens[:0], masked), Verdict{}
+}
+
+// end returns the verdict on a text in which no var() hides a fault.
+func (c *Checker) end() Verdict {
+	c.verdict.Dropping = c.verdict.Failing
+	return c.verdict
+}
+
+// use notes that the text has a feature, which may be nil.
+func (c *Checker) use(f *feature, offset int) {
+	if f != nil {
+		c.add(Gap{Feature: f.Compat, Offset: offset, Lacking: f.lacking})
+	}
+}
+
+// useWhole is [Checker.use] for a form that partial support leaves out.
+func (c *Checker) useWhole(f *feature, offset int) {
+	if f != nil {
+		whole := Readers(f.Compat, func(run browserdata.CompatRun) bool { return run.Alias == "" && !run.Partial })
+		c.add(Gap{f.Compat, offset, c.targets.Without(whole), true})
+	}
+}
+
+// useWithPrefix notes that the text has a vendor's spelling of a feature, which may be nil.
+func (c *Checker) useWithPrefix(f *feature, vendor string) {
+	readers := c.vendor(vendor)
+	if f != nil {
+		readers = c.ReadersWithPrefix(f.Compat, vendor)
+	}
+	c.verdict.Vendored = true
+	c.verdict.Failing = c.verdict.Failing.Or(c.targets.Without(readers))
+}
+
+func (c *Checker) add(gap Gap) {
+	if gap.Lacking.IsEmpty() {
+		return
+	}
+	v := &c.verdict
+	v.Failing = v.Failing.Or(gap.Lacking)
+	if i := slices.IndexFunc(v.Gaps, func(g Gap) bool { return g.Feature.Key == gap.Feature.Key }); i < 0 {
+		v.Gaps = append(v.Gaps, gap)
+	} else if gap.Whole && !v.Gaps[i].Whole {
+		v.Gaps[i] = gap
+	}
+}
