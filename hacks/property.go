@@ -135,6 +135,11 @@ func (h *Property) Spelling(p prefix.Prefix) *Spelling { return spellingFor(h.As
 // dialect has no one name for it.
 func (h *Property) Spell(name string, p prefix.Prefix) string { return h.Spelling(p).spell(name, p) }
 
+// Translates reports whether a copy may have another value than its original.
+func (s *Spelling) Translates() bool {
+	return s.Rewrite != nil || s.Expand != nil || slices.ContainsFunc(s.Keywords, func(k keyword) bool { return k.old != "" })
+}
+
 // Value returns the value of d's copy, or false if it gets none.
 func (s *Spelling) Value(d Decl) (string, bool) {
 	if s.Omit {

@@ -8,9 +8,9 @@ import (
 	"github.com/goprefix/goprefix/internal/walker"
 )
 
-func (p *Prefixer) processPage(src []byte, file File, t *targets.Compiled) (Result, error) {
+func (p *Prefixer) processPage(src []byte, host page.Host, file File, t *targets.Compiled) (Result, error) {
 	text := string(src)
-	out, messages, bad := page.Edit(text, func(sheet *css.Sheet) ([]diag.Message, *diag.Message) {
+	out, messages, bad := page.Edit(text, host, func(sheet *css.Sheet) ([]diag.Message, *diag.Message) {
 		return walker.Rewrite(sheet, t.Plan, &p.walker)
 	})
 	if bad != nil {
@@ -21,7 +21,7 @@ func (p *Prefixer) processPage(src []byte, file File, t *targets.Compiled) (Resu
 	if p.opts.Map == MapExternal || p.opts.Map == MapInline {
 		result.Warnings = []Warning{{
 			File: file.Path, Code: string(diag.SourceMap),
-			Message: "HTML has no source maps, so this file gets none; process pages without asking for a map",
+			Message: "a page or component gets no source map; process it without asking for one",
 		}}
 	}
 	result.add(diag.Locate(messages, file.Path, text))

@@ -95,8 +95,7 @@ type Syntax uint8
 
 // The values of [Options.Syntax].
 const (
-	// SyntaxAuto goes by the extension of [File.Path], and is CSS if that is
-	// not one of the others.
+	// SyntaxAuto goes by the extension of [File.Path], as [SyntaxOf] does.
 	SyntaxAuto Syntax = iota
 	// SyntaxCSS is plain CSS.
 	SyntaxCSS
@@ -104,7 +103,17 @@ const (
 	SyntaxSCSS
 	// SyntaxLess is Less.
 	SyntaxLess
-	// SyntaxHTML is a page or Go template, whose style elements and style
+	// SyntaxHTML is a page or template, whose style elements and style
 	// attributes are prefixed.
 	SyntaxHTML
+	// SyntaxXML is XHTML or SVG.
+	SyntaxXML
+	// SyntaxTempl is a file of templ, whose css blocks are prefixed too.
+	SyntaxTempl
+	// SyntaxVue is a single-file component of Vue.
+	SyntaxVue
+	// SyntaxSvelte is a component of Svelte.
+	SyntaxSvelte
+	// SyntaxAstro is a component of Astro.
+	SyntaxAstro
 )

@@ -38,6 +38,7 @@ func declarePrefixFlags(set *flags.Set, opts *prefixer.Options) {
 
 func declareSyntaxFlag(set *flags.Set, opts *prefixer.Options) {
 	flags.Choice(set, &opts.Syntax,
-		flags.Flag{Name: "syntax", Choices: []string{"css", "scss", "less", "html"}, Help: "the inputs' language (default: by extension)"},
-		prefixer.SyntaxCSS, prefixer.SyntaxSCSS, prefixer.SyntaxLess, prefixer.SyntaxHTML)
+		flags.Flag{Name: "syntax", Choices: []string{"css", "scss", "less", "html", "xml", "templ", "vue", "svelte", "astro"}, Help: "the inputs' language (default: by extension)"},
+		prefixer.SyntaxCSS, prefixer.SyntaxSCSS, prefixer.SyntaxLess, prefixer.SyntaxHTML, prefixer.SyntaxXML,
+		prefixer.SyntaxTempl, prefixer.SyntaxVue, prefixer.SyntaxSvelte, prefixer.SyntaxAstro)
 }

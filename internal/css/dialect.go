@@ -16,6 +16,9 @@ const (
 // dialectStatement reads the comment or statement at i, and returns its end.
 func (p *parser) dialectStatement(i int) int {
 	p.slashesAreText = p.dialect == SCSS && IsCustom(p.src[i:])
+	if p.dialect == Less && p.inLessCall() {
+		return p.lessCallRest(i)
+	}
 	kind, end := p.dialectToken(i)
 	if kind == commentToken {
 		return p.comment(i, end)
@@ -32,7 +35,7 @@ func (p *parser) dialectStatement(i int) int {
 		p.lessStatement(&st)
 	}
 	n := p.newest()
-	if n.Parent().holdsProperties() {
+	if p.dialect == SCSS && n.Parent().holdsProperties() {
 		n.Freeze()
 	}
 	return max(next, p.loose)

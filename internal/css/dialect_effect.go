@@ -2,43 +2,137 @@ package css
 
 import "strings"
 
-// SideEffect returns the first statement, from n down, that would make a copy
-// of n change the compiled CSS outside it. Plain CSS has none.
+// Effects finds what would make a copy of a node in SCSS or Less change the
+// compiled CSS outside it, or differ from its original:
 //
-// An extend would put a prefixed selector in a list with others, and a browser
-// that does not know it drops them all. A counter would count twice.
-func (n Node) SideEffect() Node {
-	if n.sheet.dialect == CSS {
+//   - An extend puts a prefixed selector in a list with others, and a browser
+//     that does not know it drops them all.
+//   - A counter counts twice, and random() gives another number.
+//   - A mixin or function may do either.
+type Effects struct {
+	dialect Dialect
+	// definitions holds the mixins and functions of the sheet, by [callee].
+	definitions map[string][]Node
+	verdicts    map[call]bool
+}
+
+// call is a mixin or function, and whether it is called inside a rule. Elsewhere
+// nothing can be extended.
+type call struct {
+	name   string
+	inRule bool
+}
+
+// NewEffects reads the definitions of a sheet.
+func NewEffects(s *Sheet) *Effects {
+	e := &Effects{dialect: s.dialect, definitions: map[string][]Node{}, verdicts: map[call]bool{}}
+	for i := range s.Len() {
+		switch n := s.At(i); {
+		case n.Is("@mixin"), s.dialect == Less && n.Kind() == Rule:
+			name := callee(n.Value())
+			e.definitions[name] = append(e.definitions[name], n)
+		case n.Is("@function"):
+			name := callee(n.Value()) + "("
+			e.definitions[name] = append(e.definitions[name], n)
+		}
+	}
+	return e
+}
+
+// callee returns the name that a call or a definition starts with.
+func callee(text string) string {
+	if end := strings.IndexAny(text, "(;!\n"); end >= 0 {
+		text = text[:end]
+	}
+	// Sass reads "a_b" as "a-b".
+	return strings.ReplaceAll(TrimSpace(text), "_", "-")
+}
+
+// Defines reports whether the sheet has a function of this name.
+func (e *Effects) Defines(function string) bool { return e.definitions[callee(function)+"("] != nil }
+
+// In returns the first statement, from n down, that has or may have an effect.
+func (e *Effects) In(n Node) Node {
+	if e.dialect == CSS {
 		return Node{sheet: n.sheet}
 	}
-	if n.extends() {
+	inRule := n.Kind() == Rule
+	if e.has(n, inRule) {
 		return n
 	}
-	reset := map[string]bool{}
+	// A variable that the block reads and then sets is another one in the copy.
+	read, set := map[string]bool{}, map[string]bool{}
 	for under := range n.Descendants() {
-		if under.extends() {
+		if under.Kind() == Comment {
+			continue
+		}
+		for _, after := range strings.Split(under.Value(), "$")[1:] {
+			name := "$" + after[:nameLength(after)]
+			read[name] = !set[name]
+		}
+		name := under.Name()
+		if e.has(under, inRule) || under.Kind() == Verbatim && read[name] || inRule && under.Is("@content") {
 			return under
 		}
-		if name := under.Name(); under.Kind() == Verbatim && strings.HasPrefix(name, "$") && !reset[name] {
-			if readsVariable(under.Value(), name) {
-				return under
-			}
-			reset[name] = true
-		}
+		set[name] = set[name] || !strings.Contains(under.Value(), "!default")
 	}
 	return Node{sheet: n.sheet}
 }
 
-func (n Node) extends() bool {
-	return n.Is("@extend") || n.Kind() != Comment && strings.Contains(n.Value(), ":extend(")
+// has looks at one statement, and into what it calls.
+func (e *Effects) has(n Node, inRule bool) bool {
+	value := n.Value()
+	switch {
+	case n.Kind() == Comment:
+		return false
+	case n.Is("@extend"), strings.Contains(value, ":extend("):
+		return true
+	case n.Is("@include"), e.dialect == Less && n.Kind() == Verbatim && strings.IndexAny(value, ".#") == 0 && n.Name() == "":
+		if e.inCall(call{callee(value), inRule}) {
+			return true
+		}
+	case e.dialect == Less && n.Kind() == AtRule && strings.HasPrefix(value, "()"):
+		return inRule // a detached ruleset, which is the caller's
+	}
+	for before := range strings.SplitAfterSeq(value, "(") {
+		if name, ok := strings.CutSuffix(before, "("); ok {
+			name = callee(name[len(name)-lastNameLength(name):])
+			if name == "random" || name == "unique-id" || e.Defines(name) && e.inCall(call{name: name + "("}) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
-func readsVariable(value, name string) bool {
-	for {
-		_, rest, found := strings.Cut(value, name)
-		if !found || rest == "" || !IsNameByte(rest[0]) {
-			return found
-		}
-		value = rest
+// inCall reports whether a mixin or function has an effect. A mixin of another
+// file may extend.
+func (e *Effects) inCall(c call) bool {
+	verdict, known := e.verdicts[c]
+	if known {
+		return verdict
 	}
+	e.verdicts[c] = false // for a call of itself
+	verdict = c.inRule && e.definitions[c.name] == nil
+	for _, definition := range e.definitions[c.name] {
+		for n := range definition.Descendants() {
+			verdict = verdict || e.has(n, c.inRule) || n.Kind() == Verbatim && strings.Contains(n.Value(), "!global")
+		}
+	}
+	e.verdicts[c] = verdict
+	return verdict
+}
+
+func nameLength(text string) (n int) {
+	for n < len(text) && IsNameByte(text[n]) {
+		n++
+	}
+	return n
+}
+
+func lastNameLength(text string) (n int) {
+	for n < len(text) && IsNameByte(text[len(text)-1-n]) {
+		n++
+	}
+	return n
 }

@@ -42,9 +42,11 @@ var scssTrees = []treeCase{
 var lessTrees = []treeCase{
 	{"@a: b;@c:d;@e : f;@g:~`h;`", "verbatim(@a:|b) verbatim(@c:d|) verbatim(@e|: f) verbatim(@g:~|`h;`)"},
 	{"@a: {b:c};@a();", "at(@a:|){decl(b|c)} at(@a|())"},
-	{"a{.b;#c > .d(@e: 1; {f:g}) !important;.h() // i\n}", "rule(a){verbatim(.b) verbatim(#c > .d(@e: 1; {f:g}) !important) verbatim(.h()) comment(// i)}"},
+	{"a{.b;#c > .d(@e: 1; {f:g}) !important;.h() // i\n}", "rule(a){verbatim(.b) verbatim(#c > .d(@e: 1; ){decl(f|g)} verbatim(.h()) comment(// i)}"},
 	{"a{&:extend(.b all);}", "rule(a){verbatim(&:extend(.b all))}"},
-	{"each(@a, {b:c});", "verbatim(each(@a, {b:c}))"},
+	{"each(@a, {b:c});", "verbatim(each(@a, ){decl(b|c)}"},
+	{".a({b:c}; /* d */ {e{}}, f({g}))\n", "verbatim(.a(){decl(b|c)} verbatim(/* d */ ){rule(e){}}"},
+	{"a{.b({c:d})}e{}", "rule(a){verbatim(.b(){decl(c|d)}} rule(e){}"},
 	{".a(@b; @c: 2) when (@b > 0){d+_:@@e}", "rule(.a(@b; @c: 2) when (@b > 0)){decl(d+_|@@e)}"},
 	{"@{a} .b-@{c@{d}}{@{e}:f;g-${h}:url(@{i}//j)}", "rule(@{a} .b-@{c@{d}}){decl(@{e}|f) decl(g-${h}|url(@{i}//j))}"},
 	{"@media @a and @{b}{}@page :first{}", "at(@media|@a and @{b}){} at(@page|:first){}"},

@@ -8,10 +8,71 @@ func (p *parser) lessStatement(st *statement) {
 		return
 	}
 	i, end := st.start, st.end
+	if brace := p.lessArgumentsEnd(i, 0, end); p.byteAt(brace) == '{' {
+		p.addStatement(Verbatim, 0, layout{i, i, i, brace, brace})
+		return
+	}
 	if p.byteAt(end) != ';' {
 		_, end = extent(trimBlanksRight(p.tokenize(st, i)), end)
 	}
 	p.addStatement(Verbatim, 0, layout{i, i, i, end, end})
+}
+
+// A ruleset that is an argument of a call is a [Verbatim] block. In
+// ".m(1; { a: b }, { c: d });" the first has the head ".m(1; ", and the second
+// has the head ", " and the footer " });".
+
+// lessArgumentsEnd reads a call from i, where depth brackets are open. It stops at
+// the brace of a ruleset, after the bracket that ends the call, or else at limit.
+func (p *parser) lessArgumentsEnd(i, depth, limit int) int {
+	for i < limit {
+		kind, end := p.dialectToken(i)
+		switch {
+		case kind == '{' && depth == 1:
+			return i
+		case kind == '(':
+			depth++
+		case kind == ')':
+			if depth--; depth == 0 {
+				return end
+			}
+		}
+		i = end
+	}
+	return limit
+}
+
+// inLessCall reports whether the last node is a ruleset whose call goes on.
+func (p *parser) inLessCall() bool {
+	last := &p.sheet.nodes[p.sheet.nodes[p.block].last]
+	return last.kind == Verbatim && last.flags&hasBlock != 0 && !strings.Contains(p.src[last.footer:last.end], ")")
+}
+
+// lessCallRest reads what follows a ruleset in a call, and returns where it stopped.
+func (p *parser) lessCallRest(i int) int {
+	end := p.lessArgumentsEnd(i, 1, len(p.src))
+	if p.byteAt(end) == '{' {
+		p.addStatement(Verbatim, 0, layout{i, i, i, end, end})
+		return p.loose
+	}
+	rest := statement{start: end, colon: -1}
+	if p.scanTokens(&rest); p.byteAt(rest.end) == ';' {
+		end = rest.end + 1
+	} else if rest.end > end {
+		_, end = extent(trimBlanksRight(p.tokenize(&rest, end)), end)
+	}
+	p.extendFooter(&p.sheet.nodes[p.sheet.nodes[p.block].last], end)
+	return end
+}
+
+// FreezeRulesets makes [Verbatim] all that is in the rulesets that a sheet of Less
+// gives as arguments.
+func (s *Sheet) FreezeRulesets() {
+	for i := range s.Len() {
+		if n := s.At(i); n.Kind() != Comment && n.Parent().Kind() == Verbatim {
+			n.data().kind = Verbatim
+		}
+	}
 }
 
 // isLessCall reports whether a statement with no block is the call of a mixin,

@@ -34,12 +34,24 @@ func (n Node) isSCSSVariable() bool {
 	return n.Kind() == Decl && strings.Contains(name, "$")
 }
 
+func (p *parser) scssTextEnd(start int) int {
+	end, closed := scssTextEnd(p.src, start)
+	switch {
+	case closed:
+	case p.src[start] == '#':
+		p.fail(start, unclosedInterpolation)
+	default:
+		p.fail(start, unclosedString)
+	}
+	return end
+}
+
 // scssTextEnd returns the end of the string or interpolation at start. Each may
 // hold the other, to any depth.
-func (p *parser) scssTextEnd(start int) int {
+func scssTextEnd(src string, start int) (end int, closed bool) {
 	closers := make([]byte, 0, 16)
-	for i := start; i < len(p.src); i++ {
-		c, awaited := p.src[i], byte('}')
+	for i := start; i < len(src); i++ {
+		c, awaited := src[i], byte('}')
 		if len(closers) > 0 {
 			awaited = closers[len(closers)-1]
 		}
@@ -48,20 +60,17 @@ func (p *parser) scssTextEnd(start int) int {
 			i++
 		case c == awaited:
 			if closers = closers[:len(closers)-1]; len(closers) == 0 {
-				return i + 1
+				return i + 1, true
 			}
-		case p.opensInterpolation(i):
+		case strings.HasPrefix(src[i:], "#{"):
 			closers = append(closers, '}')
 		case awaited != '}':
 		case c == '"' || c == '\'':
 			closers = append(closers, c)
-		case p.opensComment(i):
-			i = p.commentEnd(i) - 1
+		case strings.HasPrefix(src[i:], "/*"):
+			comment, _, _ := strings.Cut(src[i+2:], "*/")
+			i += len(comment) + len("/*/")
 		}
 	}
-	if p.src[start] == '#' {
-		p.fail(start, unclosedInterpolation)
-	}
-	p.fail(start, unclosedString)
-	return 0
+	return len(src), false
 }

@@ -28,8 +28,9 @@ const (
 
 // Sheet is a parsed stylesheet. It is not safe for concurrent use.
 type Sheet struct {
-	src     string
-	dialect Dialect
+	src      string
+	dialect  Dialect
+	template template
 
 	nodes []node    // by id; 0 stands for no node
 	texts textArena // by node.text; 0 stands for no text

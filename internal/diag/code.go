@@ -15,6 +15,7 @@ const (
 	Conflict           Code = "conflict"
 	UnparsedStyle      Code = "unparsed-style"
 	TemplateAction     Code = "template-action"
+	UnknownValue       Code = "unknown-value"
 	SideEffect         Code = "side-effect"
 	SourceMap          Code = "source-map"
 	SkippedConfig      Code = "skipped-config"

@@ -6,21 +6,23 @@ import (
 	"github.com/goprefix/goprefix/internal/css"
 )
 
-// construct is an "if", "range", "with", "define" or "block" that is still open.
+// construct is an "if", a loop or a block of a template that is still open.
 // If its branches hold whole statements, the parser sees each as an at-rule.
 // Otherwise a prefix in one branch would count as present in the others.
 type construct struct {
-	// heads indexes its first action and each "else".
+	// heads indexes its first mark and each "else".
 	heads []int
 	// depth is the number of CSS blocks around it.
 	depth int
+	// statement is how many statements had ended before it.
+	statement int
 	// cuts is set if it divides a statement, a string, a comment or a block.
 	cuts bool
 	// unended is set if a branch stops short of the end of its last statement.
 	unended bool
 }
 
-func isBranch(n css.Node) bool { return strings.HasPrefix(n.Name(), "@"+fence) }
+func isBranch(n css.Node) bool { return strings.HasPrefix(n.Name(), "@"+css.Placeholder) }
 
 func (r *markupReader) followBrace(c byte) {
 	switch c {
@@ -35,31 +37,32 @@ func (r *markupReader) followBrace(c byte) {
 	}
 }
 
-// followBranches takes note of the action that is about to be added. It reports
+// followBranches takes note of the mark that is about to be added. It reports
 // whether that ends a construct whose branches are now at-rules.
-func (r *markupReader) followBranches(m *markup) bool {
-	word, _ := cutWord(m.in(r.text))
+func (r *markupReader) followBranches(m *markup, s step) bool {
 	cuts := r.inText() || len(r.leading) > 0
-	switch last := len(r.open) - 1; word {
-	case "if", "range", "with", "define", "block":
-		r.open = append(r.open, construct{heads: []int{len(r.found)}, depth: r.depth, cuts: cuts || r.inStatement})
-	case "else", "end":
-		if last < 0 {
-			return false
-		}
-		top := &r.open[last]
-		top.cuts = top.cuts || cuts || r.depth != top.depth
-		top.unended = top.unended || r.inStatement
-		if word == "else" {
-			top.heads, r.inStatement = append(top.heads, len(r.found)), r.inStatement && top.cuts
-			return false
-		}
-		if r.open = r.open[:last]; last > 0 {
-			r.open[last-1].cuts = r.open[last-1].cuts || r.depth != top.depth
-		}
-		return r.enclose(*top, m)
+	last := len(r.open) - 1
+	switch {
+	case s == stays:
+		return false
+	case s == opens:
+		r.open = append(r.open, construct{heads: []int{len(r.found)}, depth: r.depth, statement: r.statements, cuts: cuts || r.inStatement})
+		return false
+	case last < 0:
+		r.hidesBranches = true
+		return false
 	}
-	return false
+	top := &r.open[last]
+	top.cuts = top.cuts || cuts || r.depth != top.depth
+	top.unended = top.unended || r.inStatement
+	if s == divides {
+		top.heads, r.inStatement = append(top.heads, len(r.found)), r.inStatement && top.cuts
+		return false
+	}
+	if r.open = r.open[:last]; last > 0 {
+		r.open[last-1].cuts = r.open[last-1].cuts || r.depth != top.depth
+	}
+	return r.enclose(*top, m)
 }
 
 func (r *markupReader) enclose(c construct, end *markup) bool {
@@ -67,6 +70,7 @@ func (r *markupReader) enclose(c construct, end *markup) bool {
 	ahead := strings.TrimLeft(rest, " \t\r\n")
 	if c.cuts || c.unended && ahead != "" && ahead[0] != ';' && ahead[0] != '}' {
 		r.inStatement = r.inStatement || c.unended
+		r.hidesBranches = r.hidesBranches || r.statements > c.statement
 		return false
 	}
 	for _, i := range c.heads {

@@ -1,13 +1,12 @@
 package page
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
 )
 
-// markup is an action or an entity inside CSS.
+// markup is a mark or an entity inside CSS.
 type markup struct {
 	span
 	role role
@@ -28,29 +27,36 @@ type markupReader struct {
 	escaped   bool
 	// inStatement is whether the statement in hand has any text yet.
 	inStatement bool
-	// leading indexes the printing actions before that text.
+	// leading indexes the printing marks before that text.
 	leading []int
 	// depth counts the open CSS blocks.
 	depth int
-	open  []construct
+	// statements counts those that have ended.
+	statements int
+
+	open          []construct
+	hidesBranches bool
 }
 
-func readMarkup(text string, entities bool) []markup {
+// readMarkup returns the markup of a style, and whether it has branches that the
+// parser will not see.
+func readMarkup(text string, in style) (found []markup, hidesBranches bool) {
 	r := markupReader{text: text}
-	actions := findActions(text)
+	marks := markFinder{text: text, syntax: in.marks}
 	for i := 0; i < len(text); {
-		switch {
-		case len(actions) > 0 && i >= actions[0].start:
-			i, actions = r.action(actions[0]), actions[1:]
-		case strings.HasPrefix(text[i:], fence):
-			i = r.add(markup{span: span{i, i + len(fence)}})
-		case entities && entityEnd(text, i) > i:
-			i = r.entity(span{i, entityEnd(text, i)})
-		default:
+		if end := marks.end(i, inStyle); end > i {
+			i = r.mark(span{i, end}, readMark(text[i:end], in.marks))
+		} else if end := wrapperEnd(text, i, in.entities); end > i && !in.declarations && !r.inText() {
+			i = r.mark(span{i, end}, meaning{role: controls})
+		} else if end := entityEnd(text, i); end > i && in.entities {
+			i = r.entity(span{i, end})
+		} else if strings.HasPrefix(text[i:], css.Placeholder) {
+			i = r.add(markup{span: span{i, i + len(css.Placeholder)}})
+		} else {
 			i = r.plain(i)
 		}
 	}
-	return r.found
+	return r.found, r.hidesBranches || len(r.open) > 0
 }
 
 func (r *markupReader) add(m markup) int {
@@ -97,7 +103,7 @@ func (r *markupReader) meetQuote(c byte) {
 	}
 }
 
-// endStatement makes the actions that lead up to a selector part of it. They
+// endStatement makes the marks that lead up to a selector part of it. They
 // may print its start or whole rules, so the rule must not be copied.
 func (r *markupReader) endStatement(c byte) {
 	if c == '{' {
@@ -107,13 +113,15 @@ func (r *markupReader) endStatement(c byte) {
 	}
 	r.followBrace(c)
 	r.leading, r.inStatement = r.leading[:0], false
+	r.statements++
 }
 
-// action makes a comment of an action that prints nothing or stands between
+// mark makes a comment of a mark that prints nothing or stands between
 // statements, and a word of any other.
-func (r *markupReader) action(at span) int {
-	m := markup{span: at, role: roleOf(at.in(r.text))}
-	if r.followBranches(&m) {
+func (r *markupReader) mark(at span, is meaning) int {
+	m := markup{span: at, role: is.role}
+	r.hidesBranches = r.hidesBranches || is.role == unknown
+	if r.followBranches(&m, is.step) {
 		return r.add(m)
 	}
 	rest := r.text[at.end:]
@@ -140,66 +148,5 @@ func (r *markupReader) action(at span) int {
 
 // continuesStatement reports whether text needs a property or selector before it.
 func continuesStatement(text string) bool {
-	if strings.HasPrefix(text, "{{") || strings.HasPrefix(text, "::") {
-		return false
-	}
-	return text != "" && strings.IndexByte(":,{>+~", text[0]) >= 0
-}
-
-func entityEnd(text string, start int) int {
-	if text[start] != '&' {
-		return start
-	}
-	i := start + 1
-	for i < len(text) && (css.IsWordByte(text[i]) || text[i] == '#' && i == start+1) {
-		i++
-	}
-	if i == start+1 || i == len(text) || text[i] != ';' {
-		return start
-	}
-	return i + 1
-}
-
-// entity makes a quote of an entity for one, a comment of one for white space,
-// and a word of any other.
-func (r *markupReader) entity(at span) int {
-	m := markup{span: at, role: literal}
-	switch c := decode(at.in(r.text)); {
-	case r.inComment || r.escaped:
-	case c == '"' || c == '\'':
-		switch r.quote {
-		case 0:
-			m.left = string(c)
-		case c:
-			m.right = string(c)
-		}
-		r.meetQuote(c)
-	case css.IsSpace(c):
-		m.asComment()
-	default:
-		r.inStatement = true
-	}
-	return r.add(m)
-}
-
-// decode returns the byte that an entity stands for if that may be a quote or
-// white space, or else 0.
-func decode(entity string) byte {
-	name := css.Lower(entity[1 : len(entity)-1])
-	switch name {
-	case "quot":
-		return '"'
-	case "apos":
-		return '\''
-	case "newline", "tab":
-		return ' '
-	}
-	digits, base := strings.TrimPrefix(name, "#"), 10
-	if hex, ok := strings.CutPrefix(name, "#x"); ok {
-		digits, base = hex, 16
-	}
-	if code, err := strconv.ParseUint(digits, base, 7); err == nil && name[0] == '#' {
-		return byte(code)
-	}
-	return 0
+	return text != "" && strings.IndexByte(":,{>+~", text[0]) >= 0 && !hasPrefix(text, "{{", "{%", "{# ", "::")
 }

@@ -12,7 +12,11 @@ import (
 )
 
 func newPrefixer(t testing.TB, query string) *prefixer.Prefixer {
-	p, err := prefixer.New(prefixer.Options{Browsers: []string{query}, Syntax: prefixer.SyntaxHTML})
+	return prefixerFor(t, query, prefixer.SyntaxHTML)
+}
+
+func prefixerFor(t testing.TB, query string, syntax prefixer.Syntax) *prefixer.Prefixer {
+	p, err := prefixer.New(prefixer.Options{Browsers: []string{query}, Syntax: syntax})
 	require.NoError(t, err)
 	return p
 }
@@ -103,7 +107,8 @@ var templateCases = []pageCase{
 	{`<style>::placeholder{ {{if .On}}top:0{{end}} } a{` + prefixed + `}</style>`, "1:8 template-action"},
 	{`<style>{{if .On}}a{{else}}b{{end}}::placeholder{}</style>`, "1:18 template-action"},
 	{`<style>{{.Property}} a::placeholder{}</style>`, "1:8 template-action"},
-	{`<style>a{-webkit-border-radius:{{next}};border-radius:0}</style>`, "1:10 template-action"},
+	{marked: `<style>a{-webkit-border-radius:{{next}};border-radius:0}</style>`},
+	{marked: `<style>a{-webkit-border-radius:0;border-radius:{{.Color}} }</style>`},
 	{`<p style="{{if .On}}top:0{{else}}left:0{{end}}px">`, "1:26 unparsed-style"},
 }
 
@@ -117,15 +122,11 @@ var branchCases = []pageCase{
 	{marked: `<style>a{ {{block "b" .}}` + prefixed + `;{{end}} }</style>`},
 }
 
-var otherTagCases = []pageCase{
-	{`<p style="mask:<?php echo "a" ?>">`, "1:11 template-action"},
-	{`<style>a{mask:<%= next %>}</style>`, "1:8 template-action"},
-	{marked: `<p style="top:<%= a %>;` + prefixed + `">`},
-	{marked: `<p style="«-webkit-mask:url('data:,<?xml?>');»mask:url('data:,<?xml?>')">`},
+func checkPages(t *testing.T, query string, cases []pageCase) {
+	check(t, newPrefixer(t, query), cases)
 }
 
-func checkPages(t *testing.T, query string, cases []pageCase) {
-	p := newPrefixer(t, query)
+func check(t *testing.T, p *prefixer.Prefixer, cases []pageCase) {
 	for _, c := range cases {
 		result, err := p.Process([]byte(c.input()), prefixer.File{})
 		require.NoError(t, err)
@@ -149,7 +150,6 @@ func TestAttributes(t *testing.T) { checkPages(t, targets, attributeCases) }
 func TestElements(t *testing.T)   { checkPages(t, targets, elementCases) }
 func TestTemplates(t *testing.T)  { checkPages(t, targets, templateCases) }
 func TestBranches(t *testing.T)   { checkPages(t, targets, branchCases) }
-func TestOtherTags(t *testing.T)  { checkPages(t, targets, otherTagCases) }
 
 func TestUnquotedAttributeGainsQuotesWithItsFirstSpace(t *testing.T) {
 	checkPages(t, "safari 5", []pageCase{{
@@ -175,8 +175,10 @@ func BenchmarkPage(b *testing.B) {
 		{"branches", "<style>", `{{if .A}}a{user-select:none}{{else}}::placeholder{}{{end}}`},
 		{"open-branches", "<style>", `{{if .A}}a{}`},
 		{"nested-svg", "", `<svg><g/>`},
+		{"unclosed-marks", "<style>", `<% {% ${ <#a [[ `},
+		{"stray-text", "<style>", `#if($a) ::placeholder{} `},
 	} {
-		for _, count := range []int{5_000, 50_000} {
+		for _, count := range []int{10_000, 100_000} {
 			src := []byte(shape.head + strings.Repeat(shape.unit, count))
 			b.Run(fmt.Sprintf("%s/%d", shape.name, count), func(b *testing.B) {
 				b.SetBytes(int64(len(src)))

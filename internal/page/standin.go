@@ -1,18 +1,18 @@
 package page
 
 import (
-	"slices"
 	"sort"
 	"strconv"
 	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
 )
 
-// fence stands on each side of the number that replaces a piece of markup. It
-// is a noncharacter, which CSS takes for a letter.
-const fence = "\uFDD0"
+// fence stands on each side of the number that replaces a piece of markup.
+const fence = css.Placeholder
 
 // standIn is a style as the CSS parser gets it: a whole stylesheet, with a
-// numbered placeholder for each action and entity.
+// numbered placeholder for each mark and entity.
 type standIn struct {
 	css []byte
 	// pieces holds what each number replaces. Equal markup shares a number, so
@@ -22,25 +22,34 @@ type standIn struct {
 	shifts []shift
 	// fixed holds the offsets in css of the markup that must stay as it is.
 	fixed []int
+	// order holds the number of each placeholder in css.
+	order []int
+	// hidesBranches is set if some branches of a template are no at-rules in css.
+	hidesBranches bool
 }
 
-type piece struct{ text, left, right string }
+type piece struct {
+	text, left, right string
+	fixed             bool
+}
 
 // shift says that two offsets, and those after them, stand for each other.
 type shift struct{ standIn, style int }
 
-func newStandIn(head, text, foot string, entities bool) *standIn {
+func newStandIn(head, text, foot string, in style) *standIn {
 	s := &standIn{css: append(make([]byte, 0, len(head)+len(text)+len(foot)), head...)}
 	s.shifts = append(s.shifts, shift{len(head), 0})
 	numbers, copied := map[piece]int{}, 0
-	for _, m := range readMarkup(text, entities) {
-		p := piece{m.in(text), m.left, m.right}
+	var found []markup
+	found, s.hidesBranches = readMarkup(text, in)
+	for _, m := range found {
+		p := piece{m.in(text), m.left, m.right, m.role.isFixed()}
 		number, known := numbers[p]
 		if !known {
 			number, numbers[p], s.pieces = len(s.pieces), len(s.pieces), append(s.pieces, p)
 		}
 		s.css = append(s.css, text[copied:m.start]...)
-		if m.role.isFixed() {
+		if s.order = append(s.order, number); p.fixed {
 			s.fixed = append(s.fixed, len(s.css))
 		}
 		s.css = append(s.css, p.left+fence+strconv.Itoa(number)+fence+p.right...)
@@ -51,13 +60,14 @@ func newStandIn(head, text, foot string, entities bool) *standIn {
 }
 
 // restore puts the markup back into edited CSS. It fails if a placeholder was
-// cut apart.
+// cut apart, or is out of its place.
 func (s *standIn) restore(edited string) (restored string, ok bool) {
 	var b strings.Builder
+	var order []int
 	for {
 		before, rest, found := strings.Cut(edited, fence)
 		if !found {
-			return b.String() + edited, true
+			return b.String() + edited, s.keepsOrder(order)
 		}
 		digits, after, _ := strings.Cut(rest, fence)
 		number, err := strconv.Atoi(digits)
@@ -72,8 +82,30 @@ func (s *standIn) restore(edited string) (restored string, ok bool) {
 		}
 		b.WriteString(before)
 		b.WriteString(p.text)
-		edited = after
+		edited, order = after, append(order, number)
 	}
+}
+
+// keepsOrder reports whether edited CSS has the fixed markup in the same order,
+// and all other markup between the same two pieces of that.
+func (s *standIn) keepsOrder(edited []int) bool {
+	type placed struct{ number, fixedBefore int }
+	known, fixed := map[placed]bool{}, 0
+	for _, number := range s.order {
+		if known[placed{number, fixed}] = true; s.pieces[number].fixed {
+			fixed++
+		}
+	}
+	seen := 0
+	for _, number := range edited {
+		if !known[placed{number, seen}] {
+			return false
+		}
+		if s.pieces[number].fixed {
+			seen++
+		}
+	}
+	return seen == fixed
 }
 
 // origin returns the offset in the style that one in the stand-in comes from.
@@ -84,12 +116,6 @@ func (s *standIn) origin(offset int) int {
 	}
 	last := s.shifts[next-1]
 	return last.style + offset - last.standIn
-}
-
-// hasFixed reports whether fixed markup stands between two offsets.
-func (s *standIn) hasFixed(start, end int) bool {
-	i, _ := slices.BinarySearch(s.fixed, start)
-	return i < len(s.fixed) && s.fixed[i] < end
 }
 
 // hidePlaceholders takes the placeholders out of a message, in which they may be

@@ -107,7 +107,7 @@ func TestRandomTemplates(t *testing.T) {
 }
 
 func FuzzPage(f *testing.F) {
-	for _, c := range slices.Concat(attributeCases, elementCases, templateCases, branchCases, otherTagCases) {
+	for _, c := range slices.Concat(attributeCases, elementCases, templateCases, branchCases, markCases, standardCases) {
 		f.Add(c.input())
 	}
 	prefixers := []*prefixer.Prefixer{newPrefixer(f, targets), newPrefixer(f, ">= 0%")}

@@ -89,6 +89,9 @@ func (w *walker) addPixelRatios(media css.Node, vendor prefix.Prefix, inCopy boo
 	if exact && w.opts.LogEdits && e.value != condition.AddPixelRatios(queries, vendors, false) {
 		e.guard = &exactPixelRatio
 	}
+	if w.source != nil && e.value == queries {
+		w.untranslated(edit{reason: addPixelRatio, node: media, value: condition.PixelRatio("min", vendors[0])})
+	}
 	w.replace(e)
 }
 
@@ -120,7 +123,7 @@ func (w *walker) copyAtRule(n css.Node, vendors []prefix.Prefix, vendor prefix.P
 		}
 		name := "@" + p.String() + standard.name
 		e := edit{reason: addAtRule, node: n, feature: n.Key(), spelling: name, prefix: p, name: name, value: n.Value()}
-		if present[standard]&p.Vendor() == 0 && w.mayCopy(n) && w.insert(e, nil).Exists() {
+		if present[standard]&p.Vendor() == 0 && w.insert(e, nil).Exists() {
 			present[standard] |= p.Vendor()
 		}
 	}

@@ -27,4 +27,6 @@ var Guards = []*Guard{
 	&negatedPseudo, &droppedList, &transitionInStep, &exactPixelRatio, &prefixTest,
 	// Finish what a copy starts.
 	&everyPseudo, &ownPrefixedRule, &importCondition, &stateReset,
+	// Sources mean what they meant.
+	&unknownTwin, &unknownValue, &sideEffect,
 }

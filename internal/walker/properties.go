@@ -132,7 +132,9 @@ func (w *walker) insertCopies(b *block, p *plan.Property, d hacks.Decl, one hack
 		return added > 0
 	}
 	var ok bool
-	one.Value, ok = spelling.Value(d)
+	if one.Value, ok = spelling.Value(d); !ok {
+		w.untranslated(edit{reason: addProperty, node: c.decl, feature: p.Name, prefix: with, name: one.Name})
+	}
 	if parent := c.decl.Parent(); !ok || parent.DeclaresValue(one.Name, one.Value) || w.hasTranslated(c.decl, one.Name, d.Text, with) {
 		return false
 	}

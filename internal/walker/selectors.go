@@ -56,9 +56,8 @@ func (w *walker) addRule(e edit, text selector.Text) {
 			break
 		}
 	}
-	if e.reason = addSelector; w.mayCopy(e.node) {
-		w.insert(e, nil)
-	}
+	e.reason = addSelector
+	w.insert(e, nil)
 }
 
 // neighbour steps past the rules that a grid has put between a rule and its copies.

@@ -67,7 +67,7 @@ func (f featureTests) Alternatives(name, value string) []string {
 	rule.Append(decl)
 
 	w := newWalker(sheet, f.w.opts, f.w.plan.ForSupports(), grid.Off)
-	w.guards = f.w.guards
+	w.guards, w.source = f.w.guards, f.w.source.inCondition(f.rule)
 	if err := sheet.Edit(func() { w.prefixAlone(decl) }); err != nil {
 		f.rule.Abort(err.Text)
 	}

@@ -87,6 +87,7 @@ func (w *walker) translate(decl css.Node, in *plan.Property, vendor prefix.Prefi
 			switch value, err := v.Hack.Translate(value, v.Name, with); {
 			case err != nil:
 				hinted = hinted || errors.Is(err, gradient.ErrHint)
+				w.untranslated(edit{reason: addValue, node: decl, prefix: with, value: with.String() + v.Name})
 			case i >= 0:
 				forms[i].value = value
 			default:

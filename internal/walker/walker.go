@@ -44,6 +44,8 @@ type walker struct {
 	pending  edit
 	warnings []diag.Message
 	edits    []logged
+	// source is nil for plain CSS.
+	source *source
 
 	// The guards fill these when they first need them.
 	needs       map[copyKind]needs.Targets
@@ -63,7 +65,9 @@ func Rewrite(sheet *css.Sheet, p *plan.Plan, opts *Options) ([]diag.Message, *di
 	if !opts.NoGuards {
 		w.guards = Guards
 	}
+	w.readSource(sheet)
 	err := sheet.Edit(func() { w.run(sheet) })
+	w.warnings = append(w.warnings, w.source.warnings()...)
 	return w.messages(), err
 }
 
@@ -88,13 +92,16 @@ func (w *walker) run(sheet *css.Sheet) {
 		w.addAtRules(root, prefix.None, false)
 		w.addSelectors(root, prefix.None)
 		w.addProperties(new(block), root, place{})
-		if w.GridMode(root) != grid.Off {
+		if w.GridMode(root) != grid.Off && w.mayPlaceAreas() {
 			w.grid.PlaceAreas()
 		}
 		w.addValues(root, place{})
 		w.removals.undoNeedless()
 	}
 	w.removeUnblocked()
+	if !w.opts.NoGuards {
+		sheet.KeepLineEnds()
+	}
 }
 
 // marked yields, from all under a block, the nodes that the survey has marked so.

@@ -1,0 +1,34 @@
+package css
+
+import "strings"
+
+// HasOnlyCRLF reports whether text has line breaks, and all of them are CRLF.
+func HasOnlyCRLF(text string) bool {
+	first := strings.IndexByte(text, '\n')
+	return first > 0 && text[first-1] == '\r' && strings.Count(text, "\r\n") == strings.Count(text, "\n")
+}
+
+// WithCRLF returns text with each bare LF turned into CRLF.
+func WithCRLF(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\n", "\r\n")
+}
+
+// KeepLineEnds ends the edits of a sheet. If its source has only CRLF, the line
+// breaks that the edits brought in become CRLF too.
+func (s *Sheet) KeepLineEnds() {
+	if s.Edited() && HasOnlyCRLF(s.src) {
+		s.Root().useCRLF()
+	}
+}
+
+func (n Node) useCRLF() {
+	for child := range n.Children() {
+		if child.data().flags&edited == 0 {
+			continue
+		}
+		filled, t := child.filled(), child.ownText()
+		t.before, t.between, t.raw = WithCRLF(filled.before), WithCRLF(filled.between), WithCRLF(filled.raw)
+		t.tail, t.footer, t.unset = WithCRLF(filled.tail), WithCRLF(filled.footer), t.unset&pieceSemicolon
+		child.useCRLF()
+	}
+}

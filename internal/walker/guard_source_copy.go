@@ -1,0 +1,134 @@
+package walker
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/diag"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+var unknownValue = Guard{
+	Name:    "unknown-value",
+	Reason:  "in a source, a copy is written only if it is right whatever the unknown parts turn out to be",
+	Example: "a { order: $n }", Browsers: "safari 6", Path: "a.scss",
+	on: addProperty | addValue | addTransition | addPixelRatio | addGrid,
+	check: func(w *walker, e *edit) bool {
+		if w.source == nil {
+			return true
+		}
+		why := w.doubt(e)
+		return why == "" || w.source.refuse(e, diag.UnknownValue, why)
+	},
+}
+
+var sideEffect = Guard{
+	Name:    "side-effect",
+	Reason:  "a copy in SCSS or Less must not repeat an extend, a counter, or a mixin that may hold one",
+	Example: "::placeholder { @extend %faint }", Browsers: "firefox 50", Path: "a.scss",
+	on: addProperty | addValue | addTransition | addSelector | addAtRule,
+	check: func(w *walker, e *edit) bool {
+		if w.source == nil {
+			return true
+		}
+		effect := w.source.sideEffects().In(e.node)
+		if !effect.Exists() {
+			return true
+		}
+		statement, _, _ := strings.Cut(effect.String(), "\n")
+		return w.source.refuse(e, diag.SideEffect, "a copy would repeat "+css.Quote(css.TrimSpace(statement))+", which may extend a rule or change a value")
+	},
+}
+
+// untranslated warns of a copy that has no translation, if an unknown part is the
+// cause, as in "linear-gradient(#{$angle}deg, red, blue)".
+func (w *walker) untranslated(e edit) {
+	if w.source == nil {
+		return
+	}
+	wanted := e // Only this copy goes to the heap, so plain CSS pays nothing.
+	if why := w.doubt(&wanted); why != "" {
+		w.source.refuse(&wanted, diag.UnknownValue, why)
+	}
+}
+
+// The reasons for which a copy is in doubt.
+const (
+	needsValue = "the old syntax needs a value that is not known here"
+	compiles   = "the compiler would not read the copy as it reads the original"
+)
+
+// doubt returns why a copy may be wrong once the source is compiled, or "".
+func (w *walker) doubt(e *edit) string {
+	s, n := w.source, e.node
+	switch {
+	case e.reason == addPixelRatio:
+		return s.doubtResolution(n.Value())
+	case joinsOthers(n):
+		return compiles
+	case e.reason == addGrid:
+		return w.doubtGrid(n)
+	case e.reason == addValue:
+		return w.doubtValue(e)
+	case e.reason == addTransition && n.Is("transition-property") && e.value != n.Value():
+		return s.doubtTimings(n)
+	case e.reason == addProperty:
+		if terms := s.sheet.Terms(n.Value()); s.hasUnknown(terms) && w.translatesValue(e, terms) {
+			return needsValue
+		}
+	}
+	return ""
+}
+
+// joinsOthers picks a declaration that is not one declaration once it is compiled:
+// "box-shadow+: a" in Less, and "flex: 1 { basis: 0 }" in SCSS.
+func joinsOthers(decl css.Node) bool {
+	return decl.Kind() == css.Decl && (decl.HasBlock() || strings.HasSuffix(strings.TrimSuffix(decl.Name(), "_"), "+"))
+}
+
+// translatesValue reports whether a prefixed property needs to know its value, as
+// "order: $n" does to become "-webkit-box-ordinal-group: $n + 1".
+func (w *walker) translatesValue(e *edit, terms []css.Term) bool {
+	switch e.feature {
+	case "transform", "transform-origin", "mask", "background", "line-clamp":
+		// These differ only for rare values, with which the old browser drops the copy.
+		return false
+	case "flex":
+		// "-ms-flex" takes all the parts. "-webkit-box-flex" takes the first, which
+		// among three can only be one number.
+		return e.prefix != prefix.MS && w.isTranslated(e) && (terms[0].Kind != css.Literal && len(terms) < 3 || hasOperator(terms))
+	case "background-size":
+		return len(terms) == 1 || hasOperator(terms)
+	}
+	return w.isTranslated(e)
+}
+
+func (w *walker) isTranslated(e *edit) bool {
+	p := w.plan.Property(e.node.Name())
+	if p != nil && p.Extra != nil && len(p.Add) == 0 {
+		p = p.Extra
+	}
+	return p != nil && p.Name == e.feature && p.Hack.Spelling(e.prefix).Translates()
+}
+
+// doubtTimings picks a list in which a prefixed item may get the timing of another.
+func (s *source) doubtTimings(decl css.Node) string {
+	block := decl.Parent()
+	isList := func(name string) bool { return len(css.Commas(block.Find(name).Value())) > 1 }
+	if isList("transition-property") && s.declaresUnknown(block, timingProperties[:]...) ||
+		s.declaresUnknown(block, "transition-property") && slices.ContainsFunc(timingProperties[:], isList) {
+		return "the place of each item in the transition is not known here"
+	}
+	return ""
+}
+
+// doubtResolution picks "(min-resolution: 2dppx * $scale)".
+func (s *source) doubtResolution(queries string) string {
+	for _, term := range s.sheet.Terms(queries) {
+		if len(term.Args) > 0 && css.ContainsFold(term.Args[0].Text, "resolution") && s.hasUnknown(term.Args) {
+			return needsValue
+		}
+	}
+	return ""
+}

@@ -1,0 +1,77 @@
+package walker
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+)
+
+var unknownTwin = Guard{
+	Name:    "unknown-twin",
+	Reason:  "in a source, a prefix stays if its standard form is in another branch, mixin or scope, or may compile to nothing",
+	Example: "a { -moz-tab-size: 2; tab-size: $size }", Browsers: "firefox 120", Path: "a.scss",
+	on: staleProperty | staleValue | staleSelector | staleAtRule | staleTransition | staleGrid,
+	check: func(w *walker, e *edit) bool {
+		s, n := w.source, e.node
+		switch {
+		case s == nil:
+			return true
+		case s.sheet.HidesBranches() || joinsOthers(n):
+			return false
+		case e.feature == "@keyframes":
+			return s.hasKeyframes(scopedName{n.Parent(), strings.Trim(n.Value(), `"'`)})
+		case e.reason == staleGrid:
+			return w.writesGridAgain(n.Parent())
+		case e.reason == staleProperty || e.reason == staleValue:
+			return w.hasKnownTwin(n)
+		}
+		return true
+	},
+}
+
+// scopedName is a name, and the block in which it stands.
+type scopedName struct {
+	block css.Node
+	name  string
+}
+
+func (s *source) hasKeyframes(wanted scopedName) bool {
+	if s.keyframes == nil {
+		s.keyframes = map[scopedName]bool{}
+		for n := range s.sheet.Root().Descendants() {
+			if n.Is("@keyframes") {
+				s.keyframes[scopedName{n.Parent(), strings.Trim(n.Value(), `"'`)}] = true
+			}
+		}
+	}
+	return s.keyframes[wanted]
+}
+
+// hasKnownTwin reports whether the standard declaration below a prefixed one has
+// no unknown parts but those that they share.
+func (w *walker) hasKnownTwin(decl css.Node) bool {
+	s, twin := w.source, css.Node{}
+	for twin = range w.below(decl, groupReach) {
+	}
+	if !twin.Exists() {
+		// The axes of "-webkit-box-orient" need not stand beside their standard form.
+		return !s.declaresUnknown(decl.Parent(), "flex-direction", "flex-flow")
+	}
+	return s.sharesUnknown(s.sheet.Terms(twin.Value()), decl.Value())
+}
+
+func (s *source) sharesUnknown(terms []css.Term, value string) bool {
+	return !slices.ContainsFunc(terms, func(t css.Term) bool {
+		unknown := t.Kind > css.Function || t.Kind == css.Function && !s.isCSSFunction(t.Text) && !s.isColor(t)
+		return unknown && !css.ContainsFold(value, css.Lower(t.Text)) || !s.sharesUnknown(t.Args, value)
+	})
+}
+
+// writesGridAgain reports whether the "-ms-" declarations of a block, once cleared,
+// will be written anew.
+func (w *walker) writesGridAgain(block css.Node) bool {
+	return !slices.ContainsFunc(trackProperties, func(name string) bool {
+		return block.Declares(name) && w.doubtGrid(block.Find(name)) != ""
+	})
+}
