@@ -31,11 +31,19 @@ func (w *walker) below(decl css.Node, reach int) iter.Seq[css.Node] {
 	return func(yield func(css.Node) bool) {
 		family := w.plan.Family(decl.Name())
 		for n, i := decl.Next(), 0; n.Exists() && i < reach; n, i = n.Next(), i+1 {
-			if n.Kind() == css.Decl && (w.plan.Family(n.Name()) != family || !yield(n) || endsGroup(n, family)) {
+			if n.Kind() == css.Decl && !w.mayMove(n, family) && (w.plan.Family(n.Name()) != family || !yield(n) || endsGroup(n, family)) {
 				return
 			}
 		}
 	}
+}
+
+// mayMove picks an "-ms-grid-rows" or "-ms-grid-columns" amid another group,
+// which the translation of named areas may take away. A second run would then
+// see one group where the first saw two.
+func (w *walker) mayMove(decl css.Node, family string) bool {
+	return w.reviewsGrids && (decl.Is("-ms-grid-rows") || decl.Is("-ms-grid-columns")) &&
+		w.plan.Family(decl.Name()) != family && decl.Parent().Declares("grid-template-areas")
 }
 
 func endsGroup(decl css.Node, family string) bool { return decl.Is(family) && !hasPrefixedValue(decl) }

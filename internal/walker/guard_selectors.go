@@ -135,7 +135,7 @@ func (w *walker) splitBy(s *plan.Selector, combinations []combination) (split []
 		for _, with := range s.Add {
 			needing := w.needing(copyKind{needs.Selector, s.Name, with})
 			standard.targets = standard.targets.Without(needing)
-			if targets := c.targets.And(needing); targets != (needs.Targets{}) {
+			if targets := c.targets.And(needing); targets != (needs.Targets{}) && with.Fits(c.prefix.Vendor()) {
 				text := selector.Read(c.text).Respelled(s.Name, s.Spell(with))
 				split = append(split, combination{text, targets, s, with, c.count + 1})
 			}

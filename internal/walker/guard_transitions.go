@@ -138,8 +138,8 @@ func readTimings(block css.Node) blockTimings {
 			t.known = value != "" && !css.ContainsFold(value, "var(")
 		}
 	}
-	if first := block.Find("transition"); first.Exists() && !t.known {
-		t.shorthand, t.known = transition.Parse(winner(block, "transition").Value()).Timings(), true
+	if last := winner(block, "transition"); last.Exists() && !isForOldBrowsers(last) && !t.known {
+		t.shorthand, t.known = transition.Parse(last.Value()).Timings(), true
 	}
 	return t
 }

@@ -95,6 +95,10 @@ func (w *walker) prefixProperty(b *block, p *plan.Property, c *cascade) {
 		c.guard = &stateReset
 	}
 	if p.Hack.Grid {
+		// Autoprefixer repeats "max-content/**/" unchanged, where it means to prefix it.
+		if raw := c.decl.RawValue(); raw != d.Text && c.decl.Prev().Is(d.Name) && c.decl.Prev().RawValue() == raw {
+			return
+		}
 		c.decl.Mark(fromGrid)
 	}
 	aligns, added := c.active(), false
@@ -158,7 +162,7 @@ func (w *walker) hasTranslated(decl css.Node, name, value string, with prefix.Pr
 	copied := decl.Clone()
 	copied.SetValue(value)
 	forms, _ := w.translate(copied, w.family(decl), with.Vendor())
-	return slices.ContainsFunc(forms, func(t translation) bool { return block.DeclaresValue(name, t.value) })
+	return slices.ContainsFunc(forms, func(t translation) bool { return hasTrimmed(block, name, t.value) })
 }
 
 // groupHas reports whether the group of a declaration already has a name.

@@ -1,7 +1,9 @@
 package walker
 
 import (
+	"iter"
 	"slices"
+	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/plan"
@@ -130,15 +132,12 @@ func (w *walker) isReplaced(e *edit) bool {
 // stale rule, without that prefix or without any.
 func (w *walker) hasTwin(item string, e *edit, fits func(css.Node) bool) bool {
 	item = asStandard(item, e.feature, e.spelling)
-	if end := e.runs.ends[e.feature].node; item == end.Value() && fits(end) {
+	if end := e.runs.ends[e.feature].node; item == end.Value() && fits(end) || e.runs.hasRule(item, e, fits) {
 		return true
 	}
-	twin := e.runs.ruleWith(selector.Canonical(item), e)
-	if twin.Exists() && fits(twin) {
-		return true
-	}
-	twin = e.runs.ruleWith(selector.Canonical(w.withoutPrefixes(item)), e)
-	return twin.Exists() && fits(twin)
+	// ":-moz-placeholder" stands for two pseudos, and each order finds one.
+	return strings.Contains(item, ":-") && (e.runs.hasRule(withoutPrefixes(item, slices.All(w.plan.Selectors)), e, fits) ||
+		e.runs.hasRule(withoutPrefixes(item, slices.Backward(w.plan.Selectors)), e, fits))
 }
 
 func asStandard(item, name, spelled string) string {
@@ -153,9 +152,9 @@ func asStandard(item, name, spelled string) string {
 	return item
 }
 
-// ruleWith returns a rule after the stale one that has a canonical selector.
-func (r *ruleRuns) ruleWith(item string, e *edit) css.Node {
-	end := r.ends[e.feature]
+// hasRule reports whether fits accepts a rule after the stale one that has a selector.
+func (r *ruleRuns) hasRule(item string, e *edit, fits func(css.Node) bool) bool {
+	item, end := selector.Canonical(item), r.ends[e.feature]
 	if end.selectors == nil {
 		end.selectors = map[string]bool{}
 		for _, each := range css.Commas(end.node.Value()) {
@@ -163,13 +162,11 @@ func (r *ruleRuns) ruleWith(item string, e *edit) css.Node {
 		}
 		r.ends[e.feature] = end
 	}
-	if end.selectors[item] {
-		return end.node
+	if end.selectors[item] && fits(end.node) {
+		return true
 	}
-	if last := r.last(item, e.node.Parent()); last.Exists() && last.Offset() > e.node.Offset() {
-		return last
-	}
-	return css.Node{}
+	last := r.last(item, e.node.Parent())
+	return last.Exists() && last.Offset() > e.node.Offset() && fits(last)
 }
 
 func (r *ruleRuns) last(item string, block css.Node) css.Node {
@@ -187,8 +184,8 @@ func (r *ruleRuns) last(item string, block css.Node) css.Node {
 }
 
 // withoutPrefixes serves a selector with more than one prefixed pseudo.
-func (w *walker) withoutPrefixes(item string) string {
-	for _, s := range w.plan.Selectors {
+func withoutPrefixes(item string, pseudos iter.Seq2[int, plan.Selector]) string {
+	for _, s := range pseudos {
 		for _, spelling := range s.Spellings() {
 			if selector.MayHave(item, spelling.Name) {
 				item = asStandard(item, s.Name, spelling.Name)

@@ -40,7 +40,7 @@ func (w *walker) pruneTransition(decl css.Node, s *sweep) bool {
 // standard list in the same block. Some stale names are also needed.
 func (w *walker) isCurrent(list transition.List, decl css.Node) bool {
 	standard := list.Without(func(name string) bool { return strings.HasPrefix(name, "-") })
-	return !w.opts.NoAdd && hasTransition(decl.Parent(), decl.Key(), standard.String()) &&
+	return !w.opts.NoAdd && hasTrimmed(decl.Parent(), decl.Key(), standard.String()) &&
 		slices.EqualFunc(list, w.withPrefixedItems(standard, w.vendorsOfRule(decl.Parent())),
 			func(a, b transition.Item) bool { return a.Property == b.Property })
 }
@@ -113,7 +113,7 @@ func (w *walker) prefixTransition(b *block, decl css.Node, p *plan.Property) {
 
 // mergeTransition puts a list after the author's, and reports whether it did.
 func (w *walker) mergeTransition(decl css.Node, value string, g *Guard) bool {
-	if hasTransition(decl.Parent(), decl.Key(), value) {
+	if hasTrimmed(decl.Parent(), decl.Key(), value) {
 		return false
 	}
 	merged := w.insert(w.transitionEdit(decl, prefix.None, value, g), nil)
@@ -182,7 +182,7 @@ func animatesFlexbox(name string) bool {
 
 func (w *walker) copyTransition(decl css.Node, with prefix.Prefix, value string, g *Guard) {
 	name := with.String() + decl.Key()
-	if hasTransition(decl.Parent(), name, value) {
+	if hasTrimmed(decl.Parent(), name, value) {
 		return
 	}
 	if with == prefix.None || !w.hasTranslated(decl, name, value, with) {
@@ -205,9 +205,9 @@ func (w *walker) transitionEdit(decl css.Node, with prefix.Prefix, value string,
 	return e
 }
 
-// hasTransition overlooks the space that a comment leaves at the end of a value,
+// hasTrimmed overlooks the space that a comment leaves at the end of a value,
 // since a copy loses it when it is read again.
-func hasTransition(block css.Node, name, value string) bool {
+func hasTrimmed(block css.Node, name, value string) bool {
 	value = css.TrimSpace(value)
 	return block.DeclaresLike(name, value, func(n css.Node) bool { return css.TrimSpace(n.Value()) == value })
 }
