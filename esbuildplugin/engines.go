@@ -1,96 +1,37 @@
 package esbuildplugin
 
 import (
-	"path/filepath"
-	"slices"
-	"strconv"
-	"strings"
-
 	"github.com/evanw/esbuild/pkg/api"
 
-	"github.com/goprefix/goprefix/browserslist"
+	"github.com/goprefix/goprefix/internal/targets"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
 // Engines returns the targets that opts gives a stylesheet in the folder dir,
-// as the Engines of a build: the oldest targeted version of each. One config
-// then decides both the prefixes and the syntax that esbuild lowers.
+// as the Engines of a build: the oldest targeted version of each. esbuild then
+// lowers JavaScript as well as CSS, and fails on JavaScript that it cannot
+// lower. [PrefixAndLower] lowers CSS alone.
 //
-// The Android editions of Chrome and Firefox, Android's browser from version
-// 37, and IE Mobile count as their desktop engines. Browsers that esbuild has
-// no engine for, such as Samsung Internet and Opera Mini, are left out: they
-// get their prefixes, but no syntax is lowered for their sake.
+// A browser counts as the engine that it is built on, so Samsung Internet 14 is
+// Chrome 87. One that is built on none of esbuild's, such as Opera Mini, is left
+// out. So is KaiOS 2.5, for which esbuild would refuse most scripts.
 func Engines(dir string, opts prefixer.Options) ([]api.Engine, error) {
 	p, err := prefixer.New(anchored(opts, dir))
 	if err != nil {
 		return nil, err
 	}
-	targets, err := p.Targets(filepath.Join(dir, "any.css"))
-	if err != nil {
-		return nil, err
-	}
-	var engines []api.Engine
-	for _, browser := range targets.Browsers {
-		engine, ok := engineOf(browser)
-		if !ok {
-			continue
-		}
-		i := slices.IndexFunc(engines, func(e api.Engine) bool { return e.Name == engine.Name })
-		if i < 0 {
-			engines = append(engines, engine)
-		} else if slices.Compare(versionNumbers(engine.Version), versionNumbers(engines[i].Version)) < 0 {
-			engines[i] = engine
-		}
-	}
-	slices.SortFunc(engines, func(a, b api.Engine) int { return int(a.Name) - int(b.Name) })
-	return engines, nil
+	found, err := p.Targets(virtualPath(dir))
+	return apiEngines(targets.ScriptEngines(found.Browsers)), err
 }
 
-// firstChromiumAndroid is the version from which Android's browser is numbered
-// as the Chrome that it is built on.
-const firstChromiumAndroid = 37
-
-func engineOf(browser browserslist.Browser) (engine api.Engine, ok bool) {
-	engine.Version, _, _ = strings.Cut(browser.Version, "-")
-	numbers := versionNumbers(engine.Version)
-	if numbers == nil {
-		return engine, false
+func apiEngines(engines []targets.Engine) []api.Engine {
+	names := map[string]api.EngineName{
+		"chrome": api.EngineChrome, "edge": api.EngineEdge, "firefox": api.EngineFirefox, "ie": api.EngineIE,
+		"ios": api.EngineIOS, "node": api.EngineNode, "opera": api.EngineOpera, "safari": api.EngineSafari,
 	}
-	switch browser.Name {
-	case "android":
-		engine.Name = api.EngineChrome
-		return engine, numbers[0] >= firstChromiumAndroid
-	case "chrome", "and_chr":
-		engine.Name = api.EngineChrome
-	case "edge":
-		engine.Name = api.EngineEdge
-	case "firefox", "and_ff":
-		engine.Name = api.EngineFirefox
-	case "ie", "ie_mob":
-		engine.Name = api.EngineIE
-	case "ios_saf":
-		engine.Name = api.EngineIOS
-	case "node":
-		engine.Name = api.EngineNode
-	case "opera":
-		engine.Name = api.EngineOpera
-	case "safari":
-		engine.Name = api.EngineSafari
-	default:
-		return engine, false
+	var converted []api.Engine
+	for _, engine := range engines {
+		converted = append(converted, api.Engine{Name: names[engine.Name], Version: engine.Version})
 	}
-	return engine, true
-}
-
-// versionNumbers returns nil for a version such as "TP".
-func versionNumbers(version string) []int {
-	var numbers []int
-	for part := range strings.SplitSeq(version, ".") {
-		n, err := strconv.Atoi(part)
-		if err != nil {
-			return nil
-		}
-		numbers = append(numbers, n)
-	}
-	return numbers
+	return converted
 }

@@ -22,8 +22,12 @@ func TestEngines(t *testing.T) {
 			{Name: api.EngineEdge, Version: "18"}, {Name: api.EngineFirefox, Version: "91"},
 			{Name: api.EngineIOS, Version: "14.5"}, {Name: api.EngineOpera, Version: "90"},
 		},
-		"op_mini all, samsung 20, android 4.4, op_mob 12": nil,
-		"none": nil,
+		"samsung 14, chrome 100":        {{Name: api.EngineChrome, Version: "87"}},
+		"op_mob 80, and_uc 15.5":        {{Name: api.EngineChrome, Version: "100"}},
+		"android 4.4, android 4.1":      {{Name: api.EngineChrome, Version: "30"}, {Name: api.EngineSafari, Version: "5"}},
+		"kaios 3.0, op_mob 11.5":        {{Name: api.EngineFirefox, Version: "84"}, {Name: api.EngineOpera, Version: "11.5"}},
+		"op_mini all, bb 10, kaios 2.5": nil,
+		"none":                          nil,
 	} {
 		got, err := esbuildplugin.Engines(".", prefixer.Options{Browsers: []string{query}})
 		require.NoError(t, err, query)

@@ -21,6 +21,17 @@ func ExampleNew() {
 	// Output: .search{&::-moz-placeholder{color:gray}&::placeholder{color:gray}}
 }
 
+func ExamplePrefixAndLower() {
+	result := api.Build(api.BuildOptions{
+		EntryPoints:      []string{"testdata/app.css"},
+		Bundle:           true,
+		MinifyWhitespace: true,
+		Plugins:          []api.Plugin{esbuildplugin.PrefixAndLower(prefixer.Options{})},
+	})
+	fmt.Printf("%s", result.OutputFiles[0].Contents)
+	// Output: .search::-moz-placeholder{color:gray}.search::placeholder{color:gray}
+}
+
 func ExampleEngines() {
 	engines, err := esbuildplugin.Engines("testdata", prefixer.Options{})
 	if err != nil {
@@ -48,7 +59,7 @@ func ExampleWrap() {
 	result := api.Build(api.BuildOptions{
 		EntryPoints:      []string{"testdata/theme.scss"},
 		MinifyWhitespace: true,
-		Plugins:          []api.Plugin{esbuildplugin.Wrap(sass, opts), esbuildplugin.New(opts)},
+		Plugins:          []api.Plugin{esbuildplugin.Wrap(sass, opts), esbuildplugin.PrefixAndLower(opts)},
 	})
 	fmt.Printf("%s", result.OutputFiles[0].Contents)
 	// Output: a{-moz-user-select:none;user-select:none}

@@ -1,6 +1,9 @@
 package esbuildplugin
 
 import (
+	"encoding/base64"
+	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -11,37 +14,77 @@ import (
 
 // input is a stylesheet on its way into esbuild.
 type input struct {
-	src []byte
+	src    []byte
+	loader api.Loader
 	// name and namespace are what esbuild calls it.
 	name, namespace string
 	// path is where it is on disk, or would be. Its config is found from there.
 	path string
+	// onDisk says that src is the text of the file at path.
+	onDisk bool
 }
 
-// moduleInput describes what another plugin has loaded.
-func (b *builder) moduleInput(args api.OnLoadArgs, loaded api.OnLoadResult) input {
-	in := input{src: []byte(*loaded.Contents), name: args.Path, namespace: args.Namespace, path: args.Path}
-	if in.namespace != "file" && (loaded.ResolveDir != "" || !filepath.IsAbs(in.path)) {
-		in.path = b.virtualPath(loaded.ResolveDir)
-	}
-	return in
-}
-
-func (b *builder) stdinInput(stdin *api.StdinOptions) input {
-	in := input{src: []byte(stdin.Contents), name: stdin.Sourcefile, path: b.virtualPath(stdin.ResolveDir)}
+// read returns the stylesheet that esbuild would load by itself, if it is one.
+// What cannot be read is left to esbuild, which reports it.
+func (b *builder) read(args api.OnLoadArgs) (in input, ok bool) {
+	in = input{loader: api.LoaderCSS, name: args.Path, namespace: args.Namespace, path: virtualPath(b.workingDir)}
 	switch {
-	case stdin.Sourcefile == "":
-		in.name = "<stdin>"
-	case stdin.ResolveDir != "":
-		in.path = within(within(b.workingDir, stdin.ResolveDir), stdin.Sourcefile)
-		in.name, in.namespace = in.path, "file"
+	case len(args.With) > 0: // An attribute such as type: "text" asks for the file as it is.
+	case args.Namespace == "dataurl":
+		in.src, ok = decodeDataURL(args.Path)
+	case args.Namespace == "file":
+		in.loader, in.path, in.onDisk = b.loaderFor(args.Path), args.Path, true
+		if isCSS(in.loader) && !b.isDisabled(in.path) {
+			in.src, ok = readFile(in.path)
+		}
 	}
-	return in
+	return in, ok
 }
 
-func (b *builder) virtualPath(resolveDir string) string {
-	return filepath.Join(within(b.workingDir, resolveDir), "virtual.css")
+func readFile(path string) (src []byte, ok bool) {
+	if src, err := os.ReadFile(path); err == nil {
+		return src, true
+	}
+	// esbuild can also read inside the zip archives of Yarn Plug'n'Play.
+	copied := api.Build(api.BuildOptions{EntryPoints: []string{path}, Loader: map[string]api.Loader{
+		filepath.Ext(path): api.LoaderCopy, ".module.css": api.LoaderCopy,
+	}, Outdir: "unwritten"})
+	if len(copied.OutputFiles) == 0 {
+		return nil, false
+	}
+	return copied.OutputFiles[0].Contents, true
 }
+
+func decodeDataURL(address string) (src []byte, ok bool) {
+	switch header, data, _ := strings.Cut(address, ","); strings.Replace(header, ";charset=utf-8", "", 1) {
+	case "data:text/css":
+		text, err := url.PathUnescape(data)
+		return []byte(text), err == nil
+	case "data:text/css;base64":
+		src, err := base64.StdEncoding.DecodeString(data)
+		return src, err == nil
+	}
+	return nil, false
+}
+
+// moduleInput returns what another plugin has loaded, if that is a stylesheet.
+func (b *builder) moduleInput(args api.OnLoadArgs, loaded api.OnLoadResult) (in input, ok bool) {
+	in = input{loader: loaded.Loader, name: args.Path, namespace: args.Namespace, path: args.Path}
+	if in.loader == api.LoaderDefault {
+		in.loader = b.loaderFor(args.Path)
+	}
+	if !isCSS(in.loader) {
+		return in, false
+	}
+	if in.namespace != "file" && (loaded.ResolveDir != "" || !filepath.IsAbs(in.path)) {
+		in.path = virtualPath(within(b.workingDir, loaded.ResolveDir))
+	}
+	in.src = []byte(*loaded.Contents)
+	return in, true
+}
+
+// virtualPath stands in for the path of a stylesheet in dir that is no file.
+func virtualPath(dir string) string { return filepath.Join(dir, "virtual.css") }
 
 func within(dir, path string) string {
 	if filepath.IsAbs(path) {
@@ -63,11 +106,7 @@ func (in input) file() prefixer.File {
 	return file
 }
 
-// isCSS reports whether esbuild parses path as CSS when given that loader.
-func (b *builder) isCSS(loader api.Loader, path string) bool {
-	if loader == api.LoaderDefault {
-		loader = b.loaderFor(path)
-	}
+func isCSS(loader api.Loader) bool {
 	return loader == api.LoaderCSS || loader == api.LoaderLocalCSS || loader == api.LoaderGlobalCSS
 }
 

@@ -15,8 +15,11 @@ import (
 	"github.com/goprefix/goprefix/prefixer"
 )
 
-// notPrefixed is the code of the warning that a file goes to esbuild as it is.
-const notPrefixed diag.Code = "not-prefixed"
+// The codes of the plugin's own warnings.
+const (
+	notPrefixed diag.Code = "not-prefixed"
+	notLowered  diag.Code = "not-lowered"
+)
 
 // reporter turns what the prefixer says about one input into esbuild messages.
 type reporter struct {
@@ -51,6 +54,10 @@ func (r *reporter) warn(code diag.Code, text string, location *api.Location, det
 	case level == api.LogLevelError:
 		r.result.Errors = append(r.result.Errors, message)
 	}
+}
+
+func warningOf(m diag.Message) prefixer.Warning {
+	return prefixer.Warning{File: m.File, Line: m.Line, Column: m.Column, Code: string(m.Code), Message: m.Text}
 }
 
 func isDependency(path string) bool {
@@ -111,7 +118,7 @@ type locator struct {
 }
 
 func newLocator(text []byte) *locator {
-	return &locator{lines: slices.Collect(strings.Lines(strings.TrimPrefix(string(text), "\uFEFF")))}
+	return &locator{lines: slices.Collect(strings.Lines(strings.TrimPrefix(string(text), bom)))}
 }
 
 func (l *locator) locate(line, column int) *api.Location {

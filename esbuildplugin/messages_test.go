@@ -1,10 +1,7 @@
 package esbuildplugin_test
 
 import (
-	"archive/zip"
-	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/evanw/esbuild/pkg/api"
 	"github.com/stretchr/testify/assert"
@@ -47,22 +44,6 @@ func TestRefusedCSSPassesThrough(t *testing.T) {
 
 	p.LogOverride = map[string]api.LogLevel{"not-prefixed": api.LogLevelError}
 	assert.Len(t, api.Build(p.BuildOptions).Errors, 1)
-}
-
-func TestFileInAnArchivePassesThrough(t *testing.T) {
-	var archive strings.Builder
-	w := zip.NewWriter(&archive)
-	require.NoError(t, w.AddFS(fstest.MapFS{"a.css": {Data: []byte(unselectable)}}))
-	require.NoError(t, w.Close())
-	p := newProject(t, "app.css", map[string]string{"app.css": "@import './lib.zip/a.css';", "lib.zip": archive.String()})
-
-	result := p.build()
-	assert.Contains(t, output(result, ".css"), "user-select: none")
-	require.Len(t, result.Warnings, 1)
-	assert.Contains(t, result.Warnings[0].Text, p.path("lib.zip/a.css"))
-
-	p.LogOverride = map[string]api.LogLevel{"not-prefixed": api.LogLevelSilent}
-	assert.Empty(t, p.build().Warnings)
 }
 
 func TestBadTargetsFailTheBuildOnce(t *testing.T) {

@@ -2,7 +2,8 @@
 // that its Browserslist targets need.
 //
 // [New] prefixes the stylesheets that esbuild reads itself, and [Wrap] those
-// that another plugin produces. [Engines] hands the same targets to esbuild.
+// that another plugin produces. [PrefixAndLower] is New that also has esbuild
+// lower CSS for the same targets.
 //
 // Of [prefixer.Options], Map and Syntax are ignored: source maps follow the
 // build's Sourcemap, and what esbuild loads as CSS is read as CSS. Config and
@@ -10,8 +11,6 @@
 package esbuildplugin
 
 import (
-	"os"
-
 	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/goprefix/goprefix/prefixer"
@@ -24,18 +23,26 @@ const pluginName = "goprefix"
 // plugin about a file that one has loaded.
 func New(opts prefixer.Options) api.Plugin {
 	return api.Plugin{Name: pluginName, Setup: func(build api.PluginBuild) {
+		newBuilder(build, opts).prefixAll(build)
+	}}
+}
+
+// PrefixAndLower is [New], and also has esbuild lower the CSS syntax that the
+// targets of the entry points lack, such as nesting. JavaScript is left alone.
+//
+// If the build's Engines name a browser, they decide what is lowered instead.
+// So does each entry of its Supported.
+func PrefixAndLower(opts prefixer.Options) api.Plugin {
+	return api.Plugin{Name: pluginName, Setup: func(build api.PluginBuild) {
 		b := newBuilder(build, opts)
-		b.prefixStdin(build)
-		// Any extension can have a CSS loader, and a later plugin may yet set one.
-		build.OnLoad(api.OnLoadOptions{Filter: "^", Namespace: "file"}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-			return b.loadFile(args), nil
-		})
+		b.lower()
+		b.prefixAll(build)
 	}}
 }
 
 // Wrap returns plugin with prefixes added to the CSS that it loads, such as
-// compiled Sass. That CSS never reaches [New], which is still needed for the
-// files that plugin does not load.
+// compiled Sass. That CSS never reaches [New] or [PrefixAndLower], one of which
+// is still needed for the files that plugin does not load.
 func Wrap(plugin api.Plugin, opts prefixer.Options) api.Plugin {
 	return api.Plugin{Name: plugin.Name, Setup: func(build api.PluginBuild) {
 		b := newBuilder(build, opts)
@@ -43,8 +50,10 @@ func Wrap(plugin api.Plugin, opts prefixer.Options) api.Plugin {
 		build.OnLoad = func(filter api.OnLoadOptions, load func(api.OnLoadArgs) (api.OnLoadResult, error)) {
 			register(filter, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
 				result, err := load(args)
-				if err == nil && len(result.Errors) == 0 && result.Contents != nil && b.isCSS(result.Loader, args.Path) {
-					b.prefix(b.moduleInput(args, result), &result)
+				if err == nil && len(result.Errors) == 0 && result.Contents != nil {
+					if in, ok := b.moduleInput(args, result); ok {
+						b.prefix(in, &result)
+					}
 				}
 				return result, err
 			})
@@ -53,41 +62,19 @@ func Wrap(plugin api.Plugin, opts prefixer.Options) api.Plugin {
 	}}
 }
 
-// loadFile gives no contents unless it has changed them, which leaves the file
-// to later plugins and to esbuild.
-func (b *builder) loadFile(args api.OnLoadArgs) (result api.OnLoadResult) {
-	// An attribute such as type: "text" asks for the file as it is.
-	if len(args.With) > 0 || !b.isCSS(api.LoaderDefault, args.Path) {
-		return result
+// prefixAll prefixes the stylesheets that esbuild would load by itself.
+func (b *builder) prefixAll(build api.PluginBuild) {
+	if b.options.Stdin != nil {
+		b.prefixStdin(build)
 	}
-	src, err := os.ReadFile(args.Path)
-	in := input{src: src, name: args.Path, namespace: "file", path: args.Path}
-	if err != nil {
-		// esbuild may yet read it, as it does inside Yarn's zip archives.
-		report := reporter{builder: b, in: in, result: &result}
-		report.warn(notPrefixed, "This file was not prefixed: "+err.Error(), nil, err)
-		return result
-	}
-	result.Loader = api.LoaderDefault
-	b.prefix(in, &result)
-	return result
-}
-
-// prefixStdin rewrites the build's Stdin, for which esbuild calls no plugin.
-func (b *builder) prefixStdin(build api.PluginBuild) {
-	stdin := b.options.Stdin
-	if stdin == nil || !b.isCSS(stdin.Loader, stdin.Sourcefile) {
-		return
-	}
-	var result api.OnLoadResult
-	b.start()
-	b.prefix(b.stdinInput(stdin), &result)
-	if result.Contents != nil {
-		prefixed := *stdin // the original is the caller's
-		prefixed.Contents = *result.Contents
-		b.options.Stdin = &prefixed
-	}
-	build.OnStart(func() (api.OnStartResult, error) {
-		return api.OnStartResult{Errors: result.Errors, Warnings: result.Warnings}, nil
+	b.emptyDisabledImports(build)
+	// Any extension can have a CSS loader, and a later plugin may yet set one.
+	build.OnLoad(api.OnLoadOptions{Filter: "^"}, func(args api.OnLoadArgs) (result api.OnLoadResult, _ error) {
+		// With no new contents, the file is left to later plugins and to esbuild.
+		if in, ok := b.read(args); ok {
+			result.Loader = in.loader
+			b.prefix(in, &result)
+		}
+		return result, nil
 	})
 }

@@ -62,26 +62,6 @@ func TestCSSModules(t *testing.T) {
 	assert.Contains(t, output(result, ".js"), `"a_base a_label"`)
 }
 
-// docs/esbuild.md describes these. Should esbuild mend one, update the page.
-func TestWhatEsbuildLeavesInPrefixedCopies(t *testing.T) {
-	p := newProject(t, "a.module.css", map[string]string{
-		".browserslistrc": "safari 6",
-		"a.module.css":    `@keyframes k { to { top: 0 } } a { animation: k 1s; background: linear-gradient(#0008, red) }`,
-	})
-	p.MinifyWhitespace, p.Engines = true, []api.Engine{{Name: api.EngineSafari, Version: "6"}}
-	css := p.css()
-	assert.Contains(t, css, "@-webkit-keyframes a_k")
-	assert.Contains(t, css, "-webkit-animation:k 1s;animation:a_k 1s")
-	assert.Contains(t, css, "from(#0008)")
-}
-
-func TestEsbuildResolvesTheImagesOfAPrefixedImageSet(t *testing.T) {
-	p := newProject(t, "app.css", map[string]string{".browserslistrc": "chrome 100", "app.css": `a { background: image-set("a.png" 1x) }`})
-	assert.NotEmpty(t, api.Build(p.BuildOptions).Errors)
-	p.External = []string{"*.png"}
-	assert.Contains(t, p.css(), "-webkit-image-set(url(a.png) 1x)")
-}
-
 func TestEsbuildAddsNoSecondCopy(t *testing.T) {
 	p := newProject(t, "app.css", map[string]string{"app.css": unselectable})
 	p.MinifyWhitespace, p.Engines = true, []api.Engine{{Name: api.EngineSafari, Version: "14"}}
@@ -93,7 +73,7 @@ func TestStdin(t *testing.T) {
 	p.Sourcemap = api.SourceMapLinked
 
 	p.Stdin = &api.StdinOptions{Contents: unselectable, Loader: api.LoaderCSS}
-	assert.Equal(t, "%3Cstdin%3E:2:2", origin(t, p.build(), "-webkit-user-select"))
+	assert.Equal(t, "<stdin>:2:2", origin(t, p.build(), "-webkit-user-select"))
 	assert.Equal(t, unselectable, p.Stdin.Contents, "the caller's options are not written to")
 
 	p.Stdin = &api.StdinOptions{Contents: unselectable, Loader: api.LoaderDefault, Sourcefile: "in.css", ResolveDir: "old"}

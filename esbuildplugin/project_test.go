@@ -48,6 +48,10 @@ func newProject(t *testing.T, entry string, files map[string]string) *project {
 	return p
 }
 
+func (p *project) lower() {
+	p.Plugins = []api.Plugin{esbuildplugin.PrefixAndLower(prefixer.Options{})}
+}
+
 func (p *project) path(name string) string { return filepath.Join(p.AbsWorkingDir, name) }
 
 // write saves by rename, so that a watcher never sees half a file.

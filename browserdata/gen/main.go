@@ -35,6 +35,7 @@ func (g *generator) run() error {
 		g.usageTable(),
 		g.runtimeTable(),
 		g.baselineTable(),
+		g.upstreamTable(),
 		g.sourceTable(),
 	)
 }
