@@ -20,8 +20,6 @@ type input struct {
 	name, namespace string
 	// path is where it is on disk, or would be. Its config is found from there.
 	path string
-	// onDisk says that src is the text of the file at path.
-	onDisk bool
 }
 
 // read returns the stylesheet that esbuild would load by itself, if it is one.
@@ -33,7 +31,7 @@ func (b *builder) read(args api.OnLoadArgs) (in input, ok bool) {
 	case args.Namespace == "dataurl":
 		in.src, ok = decodeDataURL(args.Path)
 	case args.Namespace == "file":
-		in.loader, in.path, in.onDisk = b.loaderFor(args.Path), args.Path, true
+		in.loader, in.path = b.loaderFor(args.Path), args.Path
 		if isCSS(in.loader) && !b.isDisabled(in.path) {
 			in.src, ok = readFile(in.path)
 		}

@@ -60,7 +60,7 @@ func TestLoweringYieldsToTheBuild(t *testing.T) {
 }
 
 func TestLoweringFollowsTheEntryPoints(t *testing.T) {
-	for _, entry := range []string{"web/app.css", "./w*/app.css"} {
+	for _, entry := range []string{"web/app.css", "./**/app.css"} {
 		p := newProject(t, entry, map[string]string{".browserslistrc": "safari 18", "web/.browserslistrc": "kaios 2.5", "web/app.css": nested})
 		p.lower()
 		assert.Contains(t, p.css(), "a b {", entry)

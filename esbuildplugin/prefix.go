@@ -100,8 +100,10 @@ func (r *reporter) handOver(res prefixer.Result) ([]byte, error) {
 	}
 
 	if !r.followedIncomingMap(original, res.Warnings) {
-		// esbuild reads the text from the disk sooner than from a comment.
-		h.Input, h.OmitText = r.in.src, h.OmitText || r.in.onDisk
+		h.Input = r.in.src
+	}
+	if r.in.namespace == "file" {
+		h.Dir = filepath.Dir(r.in.path)
 	}
 	out, err := h.Inline()
 	if err != nil {

@@ -67,3 +67,13 @@ func TestStdinKeepsItsName(t *testing.T) {
 	require.NoError(t, err)
 	assert.True(t, strings.HasSuffix(string(css), base64.StdEncoding.EncodeToString(external)+" */\n"))
 }
+
+func TestBundleMapHasTheTextThatTheIncomingMapHas(t *testing.T) {
+	p := newProject(t, "app.css", map[string]string{
+		"app.css":     unselectable + "/*# sourceMappingURL=app.css.map */",
+		"app.css.map": `{"version":3,"sources":["a b.scss","edited.scss","gone.scss"],"sourcesContent":["same","old","kept"],"mappings":"AAAA"}`,
+		"a b.scss":    "same", "edited.scss": "new",
+	})
+	p.Sourcemap = api.SourceMapLinked
+	assert.Contains(t, output(p.build(), ".map"), `"sourcesContent": ["same", "old", "kept"]`)
+}

@@ -1,11 +1,10 @@
 package esbuildplugin
 
 import (
+	"strings"
 	"sync"
 
 	"github.com/evanw/esbuild/pkg/api"
-
-	"github.com/goprefix/goprefix/internal/css"
 )
 
 // esbuild bundles what a url() names, and leaves the strings of an image-set()
@@ -33,7 +32,7 @@ func (b *builder) leaveAddedURLs(build api.PluginBuild) {
 // noteAddedURLs records the URLs that out has and the input lacks.
 func (b *builder) noteAddedURLs(in input, out string) {
 	key := module{in.namespace, in.name}
-	if !b.options.Bundle || !css.ContainsFold(out, "-image-set(") {
+	if !b.options.Bundle || !strings.Contains(out, "-image-set(") {
 		b.addedURLs.Delete(key)
 		return
 	}

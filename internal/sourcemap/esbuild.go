@@ -2,7 +2,10 @@ package sourcemap
 
 import (
 	"bytes"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/goprefix/goprefix/internal/css"
@@ -18,6 +21,8 @@ type Handover struct {
 	Input []byte
 	// OmitText leaves out the text of the sources, which is most of a map.
 	OmitText bool
+	// Dir, if set, is where esbuild looks for a source whose text is left out.
+	Dir string
 }
 
 // Inline returns the stylesheet with an inline map that is fit for esbuild: it
@@ -39,12 +44,26 @@ func (h Handover) Inline() ([]byte, error) {
 		s := &m.segments[i]
 		s.generated, s.origin.position = s.generated.counting(inOutput), s.origin.counting(inInput)
 	}
-	if h.OmitText {
-		for i := range m.sources {
+	for i, s := range m.sources {
+		// esbuild reads a text from the disk much faster than from a comment.
+		if h.OmitText || h.Dir != "" && s.isOnDisk(h.Dir) {
 			m.sources[i].quoted = nil
 		}
 	}
 	return appendInline(out, m), nil
+}
+
+// isOnDisk reports whether the file that s names in dir has the text of s.
+func (s source) isOnDisk(dir string) bool {
+	if scheme(s.url) != "" || strings.HasPrefix(s.url, "/") || strings.ContainsAny(s.url, `?#\`) {
+		return false
+	}
+	path := filepath.Join(dir, string(unescape(s.url)))
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > int64(len(s.quoted)) {
+		return false
+	}
+	text, err := os.ReadFile(path)
+	return err == nil && bytes.Equal(appendQuoted(make([]byte, 0, len(s.quoted)), text), s.quoted)
 }
 
 // dropBlankSegments drops the segments that cover only white space. esbuild
@@ -56,6 +75,8 @@ func (m *sourceMap) dropBlankSegments(text []byte) {
 		for ; at.line < s.generated.line; at = (position{at.line + 1, 0}) {
 			_, text, _ = bytes.Cut(text, []byte("\n"))
 		}
+		plain := skipASCII(text[:min(max(int(s.generated.column-at.column), 0), len(text))], 0)
+		text, at.column = text[plain:], at.column+int32(plain)
 		for len(text) > 0 && (at.column < s.generated.column || text[0] != '\n' && css.IsSpace(text[0])) {
 			size := 1
 			if text[0] >= utf8.RuneSelf {
