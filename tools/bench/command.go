@@ -140,7 +140,7 @@ func runQuietly(cmd *exec.Cmd) error {
 
 // build compiles a program in a folder beside this file as "make build" would.
 func (b *bench) build(name string) (string, error) {
-	path := filepath.Join(b.dir, "linked", name)
+	path := filepath.Join(b.dir, "linked", filepath.Base(name))
 	cmd := exec.Command("go", "build", "-C", filepath.Join(npm.Tools(), "bench", name), "-trimpath", "-o", path)
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
 	cmd.Stderr = os.Stderr

@@ -44,6 +44,7 @@ var measures = []measure{
 	{"cores", (*bench).cores},
 	{"old", (*bench).oldBrowsers},
 	{"maps", (*bench).sourceMaps},
+	{"bundle", (*bench).bundle},
 }
 
 // bench holds what the measures share.
