@@ -1,78 +1,76 @@
 package prefixer
 
 import (
-	"errors"
 	"io/fs"
 	"sync"
 	"time"
 )
 
-// maxCachedBytes bounds a sheetCache. Even a fixed set of files needs that:
+// maxCachedBytes bounds a fileCache. Even a fixed set of files needs that:
 // on a case-blind disk, clients can ask for one file by very many names.
 const maxCachedBytes = 256 << 20
 
-// sheetCache holds the latest output of each stylesheet in a file system.
-type sheetCache struct {
+// fileCache holds the latest content of each file in a file system.
+type fileCache struct {
 	limit int
 
-	mu     sync.Mutex
-	sheets map[string]*cachedSheet
-	used   int
+	mu    sync.Mutex
+	files map[string]*cachedFile
+	used  int
 }
 
-type cachedSheet struct {
+type cachedFile struct {
 	size    int64
 	modTime time.Time
-	cost    int // guarded by sheetCache.mu
+	cost    int // guarded by fileCache.mu
 
-	once sync.Once
-	css  []byte
-	err  error
+	once    sync.Once
+	content content
+	err     error
 }
 
-// get returns the output for the version of the named file that info
+// get returns the content of the version of the named file that info
 // describes. Of callers that ask at once, one runs process and the rest wait.
-func (c *sheetCache) get(name string, info fs.FileInfo, process func() ([]byte, error)) ([]byte, error) {
-	sheet := c.find(name, info)
-	sheet.once.Do(func() {
-		sheet.css, sheet.err = process()
-		c.settle(name, sheet)
+func (c *fileCache) get(name string, info fs.FileInfo, process func() (content, error)) (content, error) {
+	file := c.find(name, info)
+	file.once.Do(func() {
+		file.content, file.err = process()
+		c.settle(name, file)
 	})
-	return sheet.css, sheet.err
+	return file.content, file.err
 }
 
-func (c *sheetCache) find(name string, info fs.FileInfo) *cachedSheet {
+func (c *fileCache) find(name string, info fs.FileInfo) *cachedFile {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	sheet := c.sheets[name]
-	if sheet != nil && sheet.size == info.Size() && sheet.modTime.Equal(info.ModTime()) {
-		return sheet
+	file := c.files[name]
+	if file != nil && file.size == info.Size() && file.modTime.Equal(info.ModTime()) {
+		return file
 	}
-	if c.sheets == nil {
-		c.sheets = map[string]*cachedSheet{}
+	if c.files == nil {
+		c.files = map[string]*cachedFile{}
 	}
 	c.drop(name)
-	sheet = &cachedSheet{size: info.Size(), modTime: info.ModTime()}
-	c.sheets[name] = sheet
-	return sheet
+	file = &cachedFile{size: info.Size(), modTime: info.ModTime()}
+	c.files[name] = file
+	return file
 }
 
-// settle counts a newly processed sheet against the limit.
-func (c *sheetCache) settle(name string, sheet *cachedSheet) {
+// settle counts a newly processed file against the limit.
+func (c *fileCache) settle(name string, file *cachedFile) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.sheets[name] != sheet {
+	if c.files[name] != file {
 		return
 	}
-	// Bad CSS stays bad until it changes, but a failed read may work next time.
-	if _, badCSS := errors.AsType[*SyntaxError](sheet.err); sheet.err != nil && !badCSS {
+	if file.err != nil { // It may work next time.
 		c.drop(name)
 		return
 	}
 	const overhead = 256
-	sheet.cost = overhead + len(name) + cap(sheet.css)
-	c.used += sheet.cost
-	for other := range c.sheets {
+	file.cost = overhead + len(name) + cap(file.content.text)
+	c.used += file.cost
+	for other := range c.files {
 		if c.used <= c.limit {
 			break
 		}
@@ -82,9 +80,9 @@ func (c *sheetCache) settle(name string, sheet *cachedSheet) {
 	}
 }
 
-func (c *sheetCache) drop(name string) {
-	if sheet := c.sheets[name]; sheet != nil {
-		c.used -= sheet.cost
-		delete(c.sheets, name)
+func (c *fileCache) drop(name string) {
+	if file := c.files[name]; file != nil {
+		c.used -= file.cost
+		delete(c.files, name)
 	}
 }

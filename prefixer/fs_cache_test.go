@@ -9,14 +9,14 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestSheetCacheIsBounded(t *testing.T) {
+func TestFileCacheIsBounded(t *testing.T) {
 	info, err := fstest.MapFS{"a.css": {}}.Stat("a.css")
 	require.NoError(t, err)
-	cache := sheetCache{limit: 35_000}
+	cache := fileCache{limit: 35_000}
 	for i := range 100 {
-		_, err := cache.get(strconv.Itoa(i), info, func() ([]byte, error) { return make([]byte, 10_000), nil })
+		_, err := cache.get(strconv.Itoa(i), info, func() (content, error) { return content{text: make([]byte, 10_000)}, nil })
 		require.NoError(t, err)
 	}
-	assert.Len(t, cache.sheets, 3)
-	assert.Contains(t, cache.sheets, "99")
+	assert.Len(t, cache.files, 3)
+	assert.Contains(t, cache.files, "99")
 }

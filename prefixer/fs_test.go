@@ -2,11 +2,15 @@ package prefixer_test
 
 import (
 	"fmt"
+	"html/template"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
+	"runtime"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -69,8 +73,9 @@ func TestFSUnderFileServer(t *testing.T) {
 	assert.Equal(t, unselectableInOld[size-10:], tail.Body.String())
 	assert.Equal(t, fmt.Sprintf("bytes %d-%d/%d", size-10, size-1, size), tail.Header().Get("Content-Range"))
 
-	assert.Equal(t, http.StatusNotModified, get("If-Modified-Since", whole.Header().Get("Last-Modified")).Code)
-	assert.Equal(t, http.StatusOK, get("If-Modified-Since", "Thu, 01 Jan 2026 00:00:00 GMT").Code)
+	// The browser may hold the text for other targets, from a file just as old.
+	assert.Empty(t, whole.Header().Get("Last-Modified"))
+	assert.Equal(t, http.StatusOK, get("If-Modified-Since", "Fri, 02 Jan 2026 03:04:05 GMT").Code)
 }
 
 // watchedFS counts the files that are read, and fails reads while err is set.
@@ -84,6 +89,9 @@ func (w *watchedFS) Open(name string) (fs.File, error) {
 	f, err := w.FS.Open(name)
 	if err != nil {
 		return nil, err
+	}
+	if name == "." {
+		return f, nil
 	}
 	return &watchedFile{File: f, fsys: w}, nil
 }
@@ -131,11 +139,101 @@ func TestFSRetriesAFailedRead(t *testing.T) {
 	assert.Equal(t, unselectableInOld, readFromFS(t, view, "a.css"))
 }
 
-func TestFSReportsBadCSS(t *testing.T) {
-	_, err := oldSafari(t, prefixer.MapAuto).FS(fstest.MapFS{"a.css": {Data: []byte("\n a {")}}).Open("a.css")
+func TestFSServesBadCSSAndReportsIt(t *testing.T) {
+	view := oldSafari(t, prefixer.MapInline).FS(fstest.MapFS{
+		"a.css": {Data: []byte("\n a {")}, "b/c.css": {Data: []byte("}")}, "d.css": {Data: []byte("a{display:box}")},
+		"e.html": {Data: []byte("<p>")}, "f.js": {Data: []byte("}")},
+	})
+	assert.Equal(t, "\n a {", readFromFS(t, view, "a.css"))
+	warnings, err := view.Check()
 	var bad *prefixer.SyntaxError
 	require.ErrorAs(t, err, &bad)
-	assert.Contains(t, bad.Error(), "a.css:2:2: ")
+	assert.Regexp(t, "^a.css:2:2: .*\nb/c.css:1:1: .*$", err.Error())
+	require.Len(t, warnings, 1)
+	assert.Regexp(t, `^d.css:1:3: .*\[outdated-syntax]`, warnings[0])
+}
+
+func TestFSDoesNotReadAFilePastTheLimit(t *testing.T) {
+	dir := t.TempDir()
+	const size = 257 << 20
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "huge.css"), nil, 0o600))
+	require.NoError(t, os.Truncate(filepath.Join(dir, "huge.css"), size))
+	base := &watchedFS{FS: os.DirFS(dir), err: os.ErrInvalid}
+	view := oldSafari(t, prefixer.MapAuto).FS(base)
+
+	info, err := fs.Stat(view, "huge.css")
+	require.NoError(t, err)
+	assert.EqualValues(t, size, info.Size())
+	_, err = view.Check()
+	require.ErrorContains(t, err, "huge.css:1:1: the file is past the limit")
+	assert.Zero(t, base.reads.Load())
+}
+
+func TestFSPrefersItsOwnConfig(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile(".browserslistrc", []byte("ie 11"), 0o600))
+	p, err := prefixer.New(prefixer.Options{NoCascade: true})
+	require.NoError(t, err)
+	site := fstest.MapFS{"css/a.css": {Data: []byte(unselectable)}}
+	assert.Contains(t, readFromFS(t, p.FS(site), "css/a.css"), "-ms-user-select")
+
+	site[".browserslistrc"] = &fstest.MapFile{Data: []byte("safari 14")}
+	assert.Equal(t, unselectableInOld, readFromFS(t, p.FS(site), "css/a.css"))
+
+	site[".browserslistrc"].Data = []byte("netscape 4")
+	_, err = p.FS(site).Check()
+	assert.ErrorContains(t, err, "netscape")
+}
+
+func TestFSPrefixesTemplates(t *testing.T) {
+	site := siteFS()
+	site["page.tmpl"] = &fstest.MapFile{Data: []byte(`<p style="user-select:none">{{.}}</p>`)}
+	for _, syntax := range []prefixer.Syntax{prefixer.SyntaxAuto, prefixer.SyntaxCSS, prefixer.SyntaxHTML} {
+		p, err := prefixer.New(prefixer.Options{Browsers: []string{"safari 14"}, NoCascade: true, Syntax: syntax})
+		require.NoError(t, err)
+		page, err := template.ParseFS(p.FS(site), "*.tmpl")
+		require.NoError(t, err)
+		var out strings.Builder
+		require.NoError(t, page.Execute(&out, "hi"))
+		assert.Equal(t, `<p style="-webkit-user-select:none;user-select:none">hi</p>`, out.String())
+		assert.Equal(t, unselectableInOld, readFromFS(t, p.FS(site), "a.css"))
+	}
+}
+
+func TestFSPassesLinksOn(t *testing.T) {
+	site := siteFS()
+	site["link.css"] = &fstest.MapFile{Data: []byte("a.css"), Mode: fs.ModeSymlink}
+	view := oldSafari(t, prefixer.MapAuto).FS(site)
+	require.NoError(t, fstest.TestFS(view, "a.css", "link.css"))
+	if runtime.GOOS == "windows" {
+		t.Skip("making a link takes a privilege")
+	}
+	dir := t.TempDir()
+	require.NoError(t, os.CopyFS(dir, view))
+	target, err := os.Readlink(filepath.Join(dir, "link.css"))
+	require.NoError(t, err)
+	assert.Equal(t, "a.css", target)
+	assert.Equal(t, unselectableInOld, readFromFS(t, os.DirFS(dir), "link.css"))
+}
+
+func TestFSHashFollowsTheText(t *testing.T) {
+	site := siteFS()
+	site["done.txt"] = &fstest.MapFile{Data: []byte(unselectableInOld)}
+	view := oldSafari(t, prefixer.MapAuto).FS(site)
+	hash := func(name string) string {
+		sum, err := view.Hash(name)
+		require.NoError(t, err)
+		assert.Regexp(t, "^[0-9a-f]{32}$", sum)
+		return sum
+	}
+	assert.Equal(t, hash("done.txt"), hash("a.css"))
+	assert.NotEqual(t, hash("a.txt"), hash("a.css"))
+	site["a.txt"].Data = site["done.txt"].Data
+	assert.Equal(t, hash("a.txt"), hash("a.css"))
+	for _, name := range []string{"gone.css", "theme.css"} {
+		_, err := view.Hash(name)
+		assert.Error(t, err, name)
+	}
 }
 
 func TestFSMaps(t *testing.T) {

@@ -3,7 +3,6 @@ package prefixer_test
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"log"
 	"net/http"
 	"net/http/httptest"
@@ -70,20 +69,13 @@ func ExamplePrefixer_FS() {
 	// Output: a{-webkit-user-select:none;user-select:none}
 }
 
-// A server can process every stylesheet as it starts, and so learn of bad CSS
-// before a visitor does.
-func ExamplePrefixer_FS_check() {
+func ExampleFS_Check() {
 	static := fstest.MapFS{"app.css": {Data: []byte("a{")}}
 	p, err := prefixer.New(prefixer.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
-	err = fs.WalkDir(p.FS(static), ".", func(_ string, entry fs.DirEntry, err error) error {
-		if err == nil {
-			_, err = entry.Info()
-		}
-		return err
-	})
-	fmt.Println(err)
-	// Output: open app.css: app.css:1:1: unclosed block: add the "}"
+	warnings, err := p.FS(static).Check()
+	fmt.Println(len(warnings), err)
+	// Output: 0 app.css:1:1: unclosed block: add the "}"
 }

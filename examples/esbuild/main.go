@@ -5,7 +5,6 @@
 package main
 
 import (
-	"log"
 	"os"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -15,10 +14,6 @@ import (
 )
 
 func main() {
-	engines, err := esbuildplugin.Engines(".", prefixer.Options{})
-	if err != nil {
-		log.Fatal(err)
-	}
 	result := api.Build(api.BuildOptions{
 		EntryPoints: []string{"src/app.css"},
 		Outdir:      "dist",
@@ -26,8 +21,7 @@ func main() {
 		Write:       true,
 		Sourcemap:   api.SourceMapLinked,
 		LogLevel:    api.LogLevelInfo,
-		Engines:     engines,
-		Plugins:     []api.Plugin{esbuildplugin.New(prefixer.Options{})},
+		Plugins:     []api.Plugin{esbuildplugin.PrefixAndLower(prefixer.Options{})},
 	})
 	if len(result.Errors) > 0 {
 		os.Exit(1)
