@@ -34,7 +34,7 @@ func browsersCommand() command {
 type browsersSettings struct {
 	targets         prefixer.Options
 	mobileToDesktop bool
-	json            bool
+	json, esbuild   bool
 	regions         []string
 }
 
@@ -43,6 +43,7 @@ func (s *browsersSettings) declare(set *flags.Set) {
 	set.Bool(&s.mobileToDesktop, flags.Flag{Name: "mobile-to-desktop", Help: "give mobile browsers their desktop versions"})
 	set.Group("Output")
 	set.Bool(&s.json, flags.Flag{Name: "json", Help: "print a JSON object"})
+	set.Bool(&s.esbuild, flags.Flag{Name: "esbuild", Help: "print the value for esbuild's --target"})
 	set.Func(flags.Flag{Name: "coverage", Arg: "REGION", Optional: true, Help: "print their share of users: global, US, alt-eu, ..."},
 		func(regions string) error {
 			for region := range strings.SplitSeq(regions, ",") {
@@ -63,6 +64,9 @@ func (s *browsersSettings) run(c *console, operands []string) error {
 	}
 	if len(operands) > 1 {
 		return usageErrorf("the query is one argument, so put it in quotes: %q", strings.Join(operands, " "))
+	}
+	if s.esbuild && (s.json || s.regions != nil) {
+		return usageErrorf("--esbuild goes with neither --json nor --coverage")
 	}
 	opts := s.targets.Browserslist("")
 	opts.MobileToDesktop = s.mobileToDesktop
@@ -89,6 +93,8 @@ func (s *browsersSettings) run(c *console, operands []string) error {
 		shares = append(shares, fmt.Sprintf("%v%% of users %s", list.Coverage[region], where))
 	}
 	switch {
+	case s.esbuild:
+		return c.printLines([]string{targets.EsbuildTarget(found.Browsers)})
 	case s.json:
 		return list.print(c)
 	case shares != nil:

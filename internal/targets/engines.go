@@ -17,9 +17,6 @@ type Engine struct {
 	Version string
 }
 
-// String returns the engine as esbuild's --target flag takes it: "ios14.5".
-func (e Engine) String() string { return e.Name + e.Version }
-
 // Engines returns the oldest version of each of esbuild's engines that the
 // browsers are built on, sorted by name. It leaves out a browser that is built
 // on none of them, such as Opera Mini.
@@ -45,6 +42,16 @@ func ScriptEngines(browsers []browserslist.Browser) []Engine {
 	return Engines(slices.DeleteFunc(slices.Clone(browsers), func(b browserslist.Browser) bool {
 		return b == browserslist.Browser{Name: "kaios", Version: "2.5"}
 	}))
+}
+
+// EsbuildTarget returns the [ScriptEngines] as the value of esbuild's --target
+// flag, such as "chrome109,ios14.5".
+func EsbuildTarget(browsers []browserslist.Browser) string {
+	var list []string
+	for _, engine := range ScriptEngines(browsers) {
+		list = append(list, engine.Name+engine.Version)
+	}
+	return cmp.Or(strings.Join(list, ","), "esnext")
 }
 
 func engineName(browser string) string {
