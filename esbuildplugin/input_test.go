@@ -62,3 +62,12 @@ func TestStdinWarnsOfNewTargets(t *testing.T) {
 	require.Len(t, warnings, 1)
 	assert.Contains(t, warnings[0].Text, "restart")
 }
+
+func TestOtherEncodingsAreReadAsEsbuildReadsThem(t *testing.T) {
+	p := newProject(t, "app.css", map[string]string{"app.css": "@charset \"Shift_JIS\"; /* \x95\\ */ a { user-select: none; top: 0 }"})
+	p.Sourcemap = api.SourceMapLinked
+	with := p.build()
+	assert.Contains(t, output(with, ".css"), "-webkit-user-select")
+	p.Plugins = nil
+	assert.Equal(t, origin(t, p.build(), "top"), origin(t, with, "top"))
+}

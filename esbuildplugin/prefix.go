@@ -11,6 +11,7 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
+	"github.com/goprefix/goprefix/internal/charset"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/sourcemap"
@@ -24,6 +25,10 @@ const bom = "\uFEFF"
 func (b *builder) prefix(in input, result *api.OnLoadResult) {
 	// esbuild would count a BOM as a column when it reads our map.
 	in.src = bytes.TrimPrefix(in.src, []byte(bom))
+	// It also takes every file for UTF-8, so we must see the text that it sees.
+	if _, encoding := charset.Decode(in.src); encoding != nil {
+		in.src = []byte(string(bytes.Runes(in.src)))
+	}
 	// A wrapped plugin may hand the same slices to many loads.
 	result.Warnings, result.Errors = slices.Clip(result.Warnings), slices.Clip(result.Errors)
 	r := reporter{builder: b, in: in, result: result}
