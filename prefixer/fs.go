@@ -47,7 +47,7 @@ func (v *FS) prefixerFor(name string) *Prefixer {
 	if strings.EqualFold(path.Ext(name), ".css") {
 		return &v.sheets
 	}
-	if v.pages.syntaxOf(File{Path: name}) == SyntaxHTML {
+	if syntax := SyntaxOf(name); syntax == SyntaxHTML || syntax == SyntaxXML {
 		return &v.pages
 	}
 	return nil

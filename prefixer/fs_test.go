@@ -188,6 +188,7 @@ func TestFSPrefersItsOwnConfig(t *testing.T) {
 func TestFSPrefixesTemplates(t *testing.T) {
 	site := siteFS()
 	site["page.tmpl"] = &fstest.MapFile{Data: []byte(`<p style="user-select:none">{{.}}</p>`)}
+	site["a.svg"] = &fstest.MapFile{Data: []byte(`<svg style="user-select:none"/>`)}
 	for _, syntax := range []prefixer.Syntax{prefixer.SyntaxAuto, prefixer.SyntaxCSS, prefixer.SyntaxHTML} {
 		p, err := prefixer.New(prefixer.Options{Browsers: []string{"safari 14"}, NoCascade: true, Syntax: syntax})
 		require.NoError(t, err)
@@ -196,6 +197,7 @@ func TestFSPrefixesTemplates(t *testing.T) {
 		var out strings.Builder
 		require.NoError(t, page.Execute(&out, "hi"))
 		assert.Equal(t, `<p style="-webkit-user-select:none;user-select:none">hi</p>`, out.String())
+		assert.Contains(t, readFromFS(t, p.FS(site), "a.svg"), "-webkit-")
 		assert.Equal(t, unselectableInOld, readFromFS(t, p.FS(site), "a.css"))
 	}
 }
