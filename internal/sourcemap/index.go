@@ -3,11 +3,17 @@ package sourcemap
 import (
 	"bytes"
 	"encoding/binary"
-	"slices"
+	"math"
+	"math/bits"
+	"sort"
+	"unicode/utf16"
 	"unicode/utf8"
 )
 
 const bom = "\uFEFF"
+
+// The low bit and the high bit of each byte, for testing eight bytes at once.
+const ones, highs = 0x0101010101010101, 0x8080808080808080
 
 // index turns byte offsets in a text into positions. Offsets may come in any
 // order, but are found fastest just after the previous one.
@@ -15,53 +21,57 @@ const bom = "\uFEFF"
 // Only "\n" ends a line. A BOM takes no column, and a byte that is not UTF-8
 // takes one.
 type index struct {
-	lineStarts []int32
-	// wideEnds holds 0, then the end of each character that has more bytes
-	// than code units. surplus[i] is the sum of those differences up to
-	// wideEnds[i].
-	wideEnds, surplus []int32
+	// runs ascend, and end with one that starts past every offset.
+	runs []run
+	// at is the run that was found last.
+	at int
+}
 
-	// The results of the previous search.
-	line, wideAtLine, wide int
+// run is a stretch of one line in which each byte is a column.
+type run struct {
+	start int32
+	position
 }
 
 func newIndex(text []byte) *index {
-	x := &index{
-		lineStarts: make([]int32, 1, bytes.Count(text, []byte("\n"))+1),
-		wideEnds:   []int32{0},
-		surplus:    []int32{0},
-	}
-	for at := 0; ; {
-		n := bytes.IndexByte(text[at:], '\n')
-		if n < 0 {
-			break
+	runs := make([]run, 1, bytes.Count(text, []byte("\n"))+64)
+	for at := skipToBreak(text, 0); at < len(text); at = skipToBreak(text, at) {
+		last := runs[len(runs)-1]
+		if text[at] == '\n' {
+			at++
+			runs = append(runs, run{int32(at), position{last.line + 1, 0}})
+			continue
 		}
-		at += n + 1
-		x.lineStarts = append(x.lineStarts, int32(at))
-	}
-	surplus := 0
-	for at := skipASCII(text, 0); at < len(text); at = skipASCII(text, at) {
 		r, size := utf8.DecodeRune(text[at:])
-		units := 1
-		if r > 0xFFFF {
-			units = 2
-		} else if r == 0xFEFF && at == 0 {
-			units = 0
+		if r != 0xFEFF || at > 0 {
+			last.column += int32(at) - last.start + int32(utf16.RuneLen(r))
 		}
-		at += size
-		if size > 1 {
-			surplus += size - units
-			x.wideEnds = append(x.wideEnds, int32(at))
-			x.surplus = append(x.surplus, int32(surplus))
+		if at += size; size > 1 {
+			runs = append(runs, run{int32(at), last.position})
 		}
 	}
-	return x
+	return &index{runs: append(runs, run{start: math.MaxInt32})}
+}
+
+// skipToBreak returns the offset of the first byte from at on that is a line
+// feed or is not ASCII.
+func skipToBreak(text []byte, at int) int {
+	for ; at+8 <= len(text); at += 8 {
+		w := binary.LittleEndian.Uint64(text[at:])
+		if found := (w | ((w ^ '\n'*ones) - ones)) & highs; found != 0 {
+			return at + bits.TrailingZeros64(found)/8
+		}
+	}
+	for at < len(text) && text[at] != '\n' && text[at] < utf8.RuneSelf {
+		at++
+	}
+	return at
 }
 
 // skipASCII returns the offset of the first byte from at on that is not ASCII.
 func skipASCII(text []byte, at int) int {
 	// Stylesheets are nearly all ASCII, so test eight bytes at once.
-	for at+8 <= len(text) && binary.LittleEndian.Uint64(text[at:])&0x8080808080808080 == 0 {
+	for at+8 <= len(text) && binary.LittleEndian.Uint64(text[at:])&highs == 0 {
 		at += 8
 	}
 	for at < len(text) && text[at] < utf8.RuneSelf {
@@ -71,33 +81,24 @@ func skipASCII(text []byte, at int) int {
 }
 
 func (x *index) position(offset int32) position {
-	x.line = floor(x.lineStarts, x.line, offset)
-	start := x.lineStarts[x.line]
-	column := offset - start
-	if len(x.wideEnds) > 1 {
-		x.wideAtLine = floor(x.wideEnds, x.wideAtLine, start)
-		x.wide = floor(x.wideEnds, x.wide, offset)
-		column -= x.surplus[x.wide] - x.surplus[x.wideAtLine]
+	if offset >= x.runs[x.at+1].start {
+		x.at++
 	}
-	return position{int32(x.line), column}
+	r := x.runs[x.at]
+	if offset < r.start || offset >= x.runs[x.at+1].start {
+		r = x.seek(offset)
+	}
+	return position{r.line, r.column + offset - r.start}
 }
 
 // nearby is how far a search walks from its hint before it bisects.
 const nearby = 4
 
-// floor returns the index of the last of the ascending offsets that is at
-// most target, which the first must be.
-func floor(offsets []int32, hint int, target int32) int {
-	if offsets[hint] <= target {
-		for i := hint; i < hint+nearby; i++ {
-			if i+1 == len(offsets) || offsets[i+1] > target {
-				return i
-			}
-		}
+func (x *index) seek(offset int32) run {
+	runs, first := x.runs, 0
+	if low, high := max(x.at-nearby, 0), min(x.at+nearby, len(runs)-1); runs[low].start <= offset && offset < runs[high].start {
+		runs, first = runs[low:high], low
 	}
-	i, found := slices.BinarySearch(offsets, target)
-	if !found {
-		i--
-	}
-	return i
+	x.at = first + sort.Search(len(runs), func(i int) bool { return runs[i].start > offset }) - 1
+	return x.runs[x.at]
 }

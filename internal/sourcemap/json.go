@@ -14,7 +14,6 @@ import (
 // plainLen returns how many bytes at the start of text are ASCII that a JSON
 // string holds without an escape.
 func plainLen(text []byte) int {
-	const ones, highs = 0x0101010101010101, 0x8080808080808080
 	n := 0
 	// Eight bytes at once: each term sets the high bit of the first byte of
 	// one kind (not ASCII, control, quote, backslash), and of none before it.

@@ -18,32 +18,43 @@ const (
 	vlqMaxShift  = 30
 )
 
-func appendMappings(dst []byte, segments []segment) []byte {
-	var last segment
-	for i, s := range segments {
-		if s.generated.line > last.generated.line {
-			for range s.generated.line - last.generated.line {
-				dst = append(dst, ';')
-			}
-			last.generated.column = 0
-		} else if i > 0 {
-			dst = append(dst, ',')
+// mappingsEncoder writes the "mappings" field.
+type mappingsEncoder struct {
+	text []byte
+	last segment
+}
+
+// add writes a segment, which must start after the one before it.
+func (e *mappingsEncoder) add(at position, from origin) {
+	dst, last := e.text, &e.last
+	if at.line > last.generated.line {
+		for range at.line - last.generated.line {
+			dst = append(dst, ';')
 		}
-		dst = appendVLQ(dst, s.generated.column-last.generated.column)
-		last.generated = s.generated
-		if s.origin.source == none {
-			continue
-		}
-		dst = appendVLQ(dst, s.origin.source-last.origin.source)
-		dst = appendVLQ(dst, s.origin.line-last.origin.line)
-		dst = appendVLQ(dst, s.origin.column-last.origin.column)
-		last.origin.source, last.origin.position = s.origin.source, s.origin.position
-		if s.origin.name != none {
-			dst = appendVLQ(dst, s.origin.name-last.origin.name)
-			last.origin.name = s.origin.name
+		last.generated.column = 0
+	} else if len(dst) > 0 {
+		dst = append(dst, ',')
+	}
+	dst = appendVLQ(dst, at.column-last.generated.column)
+	last.generated = at
+	if from.source != none {
+		dst = appendVLQ(dst, from.source-last.origin.source)
+		dst = appendVLQ(dst, from.line-last.origin.line)
+		dst = appendVLQ(dst, from.column-last.origin.column)
+		last.origin.source, last.origin.position = from.source, from.position
+		if from.name != none {
+			dst = appendVLQ(dst, from.name-last.origin.name)
+			last.origin.name = from.name
 		}
 	}
-	return dst
+	e.text = dst
+}
+
+// bytesPerSegment is a little above what most maps take.
+const bytesPerSegment = 6
+
+func newEncoder(segments int) mappingsEncoder {
+	return mappingsEncoder{text: make([]byte, 0, bytesPerSegment*segments)}
 }
 
 func appendVLQ(dst []byte, n int32) []byte {

@@ -14,6 +14,8 @@ type sourceMap struct {
 	sources  []source
 	names    []quoted
 	segments []segment // in strictly ascending generated order
+	// mappings, if set, holds the segments as they are written, in their place.
+	mappings []byte
 }
 
 // source is one original text. The text is most of a map's bytes, so it stays

@@ -31,16 +31,22 @@ func (t *trace) mark(generated, original int) {
 }
 
 // toInput returns the map from output to the input, which it names url.
+// It encodes as it goes, since a list of segments would be larger than the input.
 func (t *trace) toInput(output []byte, url string) *sourceMap {
-	m := &sourceMap{
-		sources:  []source{{url: url, text: bytes.TrimPrefix(t.input, []byte(bom))}},
-		segments: make([]segment, 0, len(t.marks)),
+	in, out, e := newIndex(t.input), newIndex(output), newEncoder(len(t.marks))
+	original := int32(none) // of the last segment
+	for i, k := range t.marks {
+		if i+1 < len(t.marks) && t.marks[i+1].generated == k.generated {
+			continue
+		}
+		at := out.position(k.generated)
+		if original != none && at.line == e.last.generated.line && (k.original == original || at.column <= e.last.generated.column) {
+			continue // It says nothing new.
+		}
+		e.add(at, origin{position: in.position(k.original), name: none})
+		original = k.original
 	}
-	in, out := newIndex(t.input), newIndex(output)
-	for _, k := range t.marks {
-		m.add(segment{out.position(k.generated), origin{position: in.position(k.original), name: none}})
-	}
-	return m
+	return &sourceMap{sources: []source{{url: url, text: bytes.TrimPrefix(t.input, []byte(bom))}}, mappings: e.text}
 }
 
 // compose returns the map from output to the sources of incoming, which is

@@ -14,6 +14,9 @@ import (
 
 // describe lists the segments of m as "line:column source:line:column name".
 func describe(m *sourceMap) []string {
+	if m.mappings != nil {
+		m, _ = parse(m.json())
+	}
 	lines := []string{}
 	for _, s := range m.segments {
 		line := fmt.Sprintf("%d:%d", s.generated.line, s.generated.column)
@@ -155,7 +158,7 @@ func BenchmarkMap(b *testing.B) {
 
 func BenchmarkCompose(b *testing.B) {
 	text, trace := sample()
-	incoming := trace.toInput(text, "in.css")
+	incoming := mustParse(b, string(trace.toInput(text, "in.css").json()))
 	b.SetBytes(int64(len(text)))
 	for b.Loop() {
 		trace.compose(text, incoming)

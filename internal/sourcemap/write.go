@@ -8,7 +8,15 @@ import (
 
 // json returns the map as it is stored in a file.
 func (m *sourceMap) json() []byte {
-	dst := append(make([]byte, 0, m.estimateSize()), `{"version":3`...)
+	mappings := m.mappings
+	if mappings == nil {
+		e := newEncoder(len(m.segments))
+		for _, s := range m.segments {
+			e.add(s.generated, s.origin)
+		}
+		mappings = e.text
+	}
+	dst := append(make([]byte, 0, len(mappings)+m.estimateSize()), `{"version":3`...)
 	if m.file != "" {
 		dst = appendQuoted(append(dst, `,"file":`...), []byte(m.file))
 	}
@@ -22,7 +30,7 @@ func (m *sourceMap) json() []byte {
 		return append(dst, name...)
 	})
 	dst = append(dst, `,"mappings":"`...)
-	dst = append(appendMappings(dst, m.segments), '"')
+	dst = append(append(dst, mappings...), '"')
 	if slices.ContainsFunc(m.sources, func(s source) bool { return s.text != nil || s.quoted != nil }) {
 		dst = appendList(dst, "sourcesContent", m.sources, appendContent)
 	}
@@ -40,8 +48,9 @@ func (m *sourceMap) json() []byte {
 	return append(dst, '}')
 }
 
+// estimateSize leaves out the mappings.
 func (m *sourceMap) estimateSize() int {
-	size := 256 + 8*len(m.segments)
+	size := 256
 	for _, s := range m.sources {
 		size += 8 + len(s.url) + len(s.quoted) + len(s.text) + len(s.text)/8
 	}
