@@ -1,6 +1,9 @@
 package browserdata
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // BaselineStep says that, from one day on, Baseline asks for a newer version of
 // a browser.
@@ -16,12 +19,4 @@ type BaselineStep struct {
 }
 
 // BaselineSteps yields the history of Baseline, oldest first.
-func BaselineSteps() iter.Seq[BaselineStep] {
-	return func(yield func(BaselineStep) bool) {
-		for i := range baselineSteps {
-			if !yield(baselineSteps[i]) {
-				return
-			}
-		}
-	}
-}
+func BaselineSteps() iter.Seq[BaselineStep] { return slices.Values(baselineSteps[:]) }

@@ -3,6 +3,7 @@ package browserdata
 import (
 	_ "embed" // for the table
 	"iter"
+	"slices"
 )
 
 // A region is a list of varints. Each holds a share as a whole number of units,
@@ -22,15 +23,7 @@ type Share struct {
 
 // WorldUsage yields the share of each version worldwide. The order is that of
 // caniuse-lite, by which Browserslist chooses between equal shares.
-func WorldUsage() iter.Seq[Share] {
-	return func(yield func(Share) bool) {
-		for i := range worldUsage {
-			if !yield(worldUsage[i]) {
-				return
-			}
-		}
-	}
-}
+func WorldUsage() iter.Seq[Share] { return slices.Values(worldUsage[:]) }
 
 // RegionUsage is like [WorldUsage] for a country such as "US" or a continent
 // such as "alt-eu". It leaves out the versions for which the region has no data.

@@ -1,6 +1,9 @@
 package browserdata
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Version is one version of one browser. Versions are dense, from 0 to
 // [NumVersions], in order of browser name and then from oldest to newest.
@@ -58,15 +61,7 @@ type Agent struct {
 }
 
 // Agents yields every browser, in order of name.
-func Agents() iter.Seq[Agent] {
-	return func(yield func(Agent) bool) {
-		for i := range agents {
-			if !yield(agents[i]) {
-				return
-			}
-		}
-	}
-}
+func Agents() iter.Seq[Agent] { return slices.Values(agents[:]) }
 
 // LookupAgent finds a browser by its exact name.
 func LookupAgent(name string) (Agent, bool) {

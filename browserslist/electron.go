@@ -1,7 +1,6 @@
 package browserslist
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/goprefix/goprefix/browserdata"
@@ -52,13 +51,11 @@ func (r *resolver) electronRay(a args) (set, error) {
 
 func checkElectron(electrons []browserdata.Electron, version string) error {
 	wanted := parseSemver(version)
-	if slices.ContainsFunc(electrons, func(e browserdata.Electron) bool {
-		return e.Version == version || wanted[1] == absent && wanted[0] == parseSemver(e.Version)[0]
-	}) {
-		return nil
-	}
 	known := make([]string, len(electrons))
 	for i, e := range electrons {
+		if e.Version == version || wanted[1] == absent && wanted[0] == parseSemver(e.Version)[0] {
+			return nil
+		}
 		known[i] = e.Version
 	}
 	return unknownVersion("electron", version, known)

@@ -1,6 +1,6 @@
 package browserslist
 
-import "fmt"
+import "github.com/goprefix/goprefix/internal/diag"
 
 // Error reports a bad query, config or file of usage data.
 type Error struct {
@@ -16,11 +16,8 @@ type Error struct {
 
 // Error formats the error as a compiler would.
 func (e *Error) Error() string {
-	switch {
-	case e.File == "":
+	if e.File == "" {
 		return e.Cause
-	case e.Line == 0:
-		return e.File + ": " + e.Cause
 	}
-	return fmt.Sprintf("%s:%d:%d: %s", e.File, e.Line, e.Column, e.Cause)
+	return diag.Position(e.File, e.Line, e.Column) + ": " + e.Cause
 }

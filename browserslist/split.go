@@ -113,17 +113,8 @@ func cutKeyword(text, word string) (rest string, ok bool) {
 	return text, false
 }
 
-// hasPrefixFold ignores the case of ASCII letters. The prefix is lower case.
 func hasPrefixFold(text, prefix string) bool {
-	if len(text) < len(prefix) {
-		return false
-	}
-	for i := range len(prefix) {
-		if lower(text[i]) != prefix[i] {
-			return false
-		}
-	}
-	return true
+	return len(text) >= len(prefix) && strings.EqualFold(text[:len(prefix)], prefix)
 }
 
 func lower(c byte) byte {

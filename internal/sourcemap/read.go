@@ -1,9 +1,7 @@
 package sourcemap
 
 import (
-	"bytes"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -33,17 +31,11 @@ func readFS(fsys fs.FS, name string) (*sourceMap, error) {
 	case info.Size() > maxSize:
 		return nil, errTooLarge()
 	}
-	f, err := fsys.Open(name)
+	text, err := fs.ReadFile(fsys, name)
 	if err != nil {
 		return nil, cause(err)
 	}
-	defer f.Close()
-	var text bytes.Buffer
-	text.Grow(int(info.Size()) + bytes.MinRead)
-	if _, err := text.ReadFrom(io.LimitReader(f, maxSize+1)); err != nil {
-		return nil, cause(err)
-	}
-	return parse(text.Bytes())
+	return parse(text)
 }
 
 // cause drops the path and the system call from err, since the caller names

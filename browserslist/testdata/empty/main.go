@@ -1,4 +1,0 @@
-// Empty does nothing.
-package main
-
-func main() {}
