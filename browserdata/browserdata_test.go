@@ -1,6 +1,7 @@
 package browserdata
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -21,7 +22,9 @@ func TestSupportAndPrefix(t *testing.T) {
 	grid, _ := LookupFeature("css-grid")
 	oldEdge, _ := LookupVersion("edge", "15")
 	newEdge, _ := LookupVersion("edge", "79")
-	assert.Equal(t, Partial|Prefixed|Note(2), grid.Support(oldEdge))
+	runs := slices.Collect(grid.Runs())
+	run := runs[slices.IndexFunc(runs, func(r Run) bool { return oldEdge < r.End })]
+	assert.Equal(t, Partial|Prefixed|Note(2), run.Support)
 	assert.Equal(t, []string{"-ms-", "-webkit-"}, []string{oldEdge.Prefix(), newEdge.Prefix()})
 }
 

@@ -64,14 +64,3 @@ func (f Feature) Runs() iter.Seq[Run] {
 		}
 	}
 }
-
-// Support returns the feature's support in one version. To ask about many, use
-// [Feature.Runs].
-func (f Feature) Support(v Version) Support {
-	for run := range f.Runs() {
-		if v < run.End {
-			return run.Support
-		}
-	}
-	return 0
-}
