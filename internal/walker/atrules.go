@@ -8,50 +8,58 @@ import (
 	"github.com/goprefix/goprefix/internal/translate/condition"
 )
 
-// keyframeNames is the set of standard @keyframes in a file, read on first use.
-type keyframeNames struct {
-	root  css.Node
-	names map[string]bool
-}
-
-func (k *keyframeNames) has(name string) bool {
-	if k.names == nil {
-		k.names = map[string]bool{}
-		k.collect(k.root)
+// removeAtRules takes the conditions first, since those say which keyframes are twins.
+func (w *walker) removeAtRules() {
+	if stale := w.plan.Resolution.Stale; stale != prefix.None {
+		for n := range marked(w.root, forAtRules) {
+			if asksForResolution(n) {
+				w.replace(edit{reason: stalePixelRatio, node: n, feature: "resolution", value: condition.RemovePixelRatios(n.Value(), stale, false)})
+			}
+		}
 	}
-	return k.names[strings.Trim(name, `"'`)]
-}
-
-func (k *keyframeNames) collect(block css.Node) {
-	for n := range block.Marked(forAtRules) {
-		if n.Is("@keyframes") {
-			k.names[strings.Trim(n.Value(), `"'`)] = true
+	for n := range marked(w.root, forAtRules) {
+		if strings.HasPrefix(n.Name(), "@-") {
+			w.removeAtRule(n)
 		}
-		k.collect(n)
-	}
-}
-
-func (w *walker) removeAtRules(block css.Node, standard *keyframeNames) {
-	for n := range block.Marked(forAtRules) {
-		if n.Kind() == css.AtRule && w.removeAtRule(n, standard) {
-			continue
-		}
-		if stale := w.plan.Resolution.Stale; stale != prefix.None && asksForResolution(n) {
-			w.replace(edit{reason: stalePixelRatio, node: n, feature: "resolution", value: condition.RemovePixelRatios(n.Value(), stale, false)})
-		}
-		w.removeAtRules(n, standard)
 	}
 }
 
 // removeAtRule removes a stale @viewport, or stale @keyframes that the file has
 // in standard form too.
-func (w *walker) removeAtRule(n css.Node, standard *keyframeNames) bool {
+func (w *walker) removeAtRule(n css.Node) {
 	text, name := prefix.Cut(n.Key()[1:])
 	vendor := prefix.Parse(text)
 	stale := w.plan.Viewport.Stale&vendor != 0 && name == "viewport" ||
-		w.plan.Keyframes.Stale&vendor != 0 && name == "keyframes" && standard.has(n.Value())
-	return stale && !w.Disabled(n) &&
+		w.plan.Keyframes.Stale&vendor != 0 && name == "keyframes" && len(w.standardKeyframes(n)) > 0
+	if stale && !w.Disabled(n) {
 		w.remove(edit{reason: staleAtRule, node: n, feature: "@" + name, spelling: n.Key(), prefix: vendor}, nil)
+	}
+}
+
+// standardKeyframes returns those of the same name as n: the last of each place.
+func (w *walker) standardKeyframes(n css.Node) map[string]css.Node {
+	nameOf := func(n css.Node) string { return strings.Trim(n.Value(), `"'`) }
+	if w.keyframes == nil {
+		w.keyframes = map[string]map[string]css.Node{}
+		for other := range marked(w.root, forAtRules) {
+			if name := nameOf(other); other.Is("@keyframes") {
+				if w.keyframes[name] == nil {
+					w.keyframes[name] = map[string]css.Node{}
+				}
+				w.keyframes[name][placeOf(other.Parent())] = other
+			}
+		}
+	}
+	return w.keyframes[nameOf(n)]
+}
+
+// placeOf returns a text that is the same for blocks under the same conditions.
+func placeOf(block css.Node) string {
+	var heads strings.Builder
+	for ; block.Parent().Exists(); block = block.Parent() {
+		heads.WriteString(block.Key() + " " + block.Value() + "{")
+	}
+	return heads.String()
 }
 
 func asksForResolution(n css.Node) bool { return n.Is("@media") && condition.HasResolution(n.Value()) }

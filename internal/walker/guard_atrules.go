@@ -1,8 +1,6 @@
 package walker
 
 import (
-	"strings"
-
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/translate/condition"
 )
@@ -41,7 +39,7 @@ func (w *walker) hasStandardKeyframes(e *edit) bool {
 	}
 	for block := e.node.Parent(); block.Exists(); block = block.Parent() {
 		// WebKit takes the last keyframes of a name, with a prefix or without.
-		twin, found := w.standardKeyframes()[keyframesIn(block, e.node)]
+		twin, found := w.standardKeyframes(e.node)[placeOf(block)]
 		if found && (twin.Offset() > e.node.Offset() || w.covers(twin, e.node, e) && hasSameValues(twin, e.node)) {
 			return true
 		}
@@ -61,28 +59,4 @@ func hasSameValues(standard, prefixed css.Node) bool {
 		}
 	}
 	return true
-}
-
-// keyframesKey is a name, and the heads of the blocks in which it is defined.
-type keyframesKey struct{ blocks, name string }
-
-func keyframesIn(block, keyframes css.Node) keyframesKey {
-	var blocks strings.Builder
-	for ; block.Parent().Exists(); block = block.Parent() {
-		blocks.WriteString(block.Key() + " " + block.Value() + "{")
-	}
-	return keyframesKey{blocks.String(), strings.Trim(keyframes.Value(), `"'`)}
-}
-
-// standardKeyframes returns the last standard keyframes of each name and place.
-func (w *walker) standardKeyframes() map[keyframesKey]css.Node {
-	if w.keyframes == nil {
-		w.keyframes = map[keyframesKey]css.Node{}
-		for n := range marked(w.root, forAtRules) {
-			if n.Is("@keyframes") {
-				w.keyframes[keyframesIn(n.Parent(), n)] = n
-			}
-		}
-	}
-	return w.keyframes
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/needs"
 	"github.com/goprefix/goprefix/internal/plan"
@@ -22,7 +23,7 @@ var negatedPseudo = Guard{
 
 var droppedList = Guard{
 	Name:     "dropped-list",
-	Reason:   "a rule that a browser drops for another vendor's selector gets no copy that this browser would apply",
+	Reason:   "a rule that a browser drops for one selector of its list gets no copy that this browser would apply",
 	Example:  "a::-moz-selection, a::-ms-clear, a::selection { color: red }",
 	Browsers: "firefox 48",
 	on:       addSelector,
@@ -76,9 +77,18 @@ func (w *walker) revivesNoRule(e *edit) bool {
 	return true
 }
 
-// isForeign reports whether a vendor's engine lacks a pseudo for certain.
+// isForeign reports whether a vendor's engine lacks a pseudo: it is another
+// vendor's, or no browser has it. Those that a compiler replaces do not count.
 func (w *walker) isForeign(p selector.Pseudo, vendor prefix.Prefix) bool {
-	return p.Vendor != prefix.None && p.Vendor != vendor.Vendor()
+	if p.Vendor != prefix.None && p.Vendor != vendor.Vendor() {
+		return true
+	}
+	name := strings.TrimLeft(p.Name, ":")
+	_, known := browserdata.LookupCompat("selectors." + name)
+	return !known && name != "" && !slices.Contains([]string{"global", "local", "deep", "v-deep", "ng-deep", "slotted"}, name) &&
+		!slices.ContainsFunc(w.plan.Selectors, func(s plan.Selector) bool {
+			return slices.ContainsFunc(s.Spellings(), func(c plan.Spelling) bool { return c.Name == p.Name })
+		})
 }
 
 // combination is a selector list with several pseudos prefixed, for some targets.

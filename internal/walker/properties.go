@@ -95,10 +95,6 @@ func (w *walker) prefixProperty(b *block, p *plan.Property, c *cascade) {
 		c.guard = &stateReset
 	}
 	if p.Hack.Grid {
-		// Autoprefixer repeats "max-content/**/" unchanged, where it means to prefix it.
-		if raw := c.decl.RawValue(); raw != d.Text && c.decl.Prev().Is(d.Name) && c.decl.Prev().RawValue() == raw {
-			return
-		}
 		c.decl.Mark(fromGrid)
 	}
 	aligns, added := c.active(), false

@@ -31,7 +31,7 @@ func (w *walker) removeDeclarations(block css.Node) {
 		case w.isStaleProperty(n, &s):
 			w.removeDeclaration(edit{reason: staleProperty, node: n, feature: w.plan.Family(n.Name()), spelling: n.Key(), prefix: prefix.Of(n.Name())}, &s)
 		default:
-			if v, with := w.staleValueIn(n, &s.standards); v != nil && !w.isPartialCopy(n) {
+			if v, with := w.staleValueIn(n, &s.standards); v != nil && !w.isPartialCopy(n) && !w.isGridCopy(n) {
 				w.removeDeclaration(edit{reason: staleValue, node: n, feature: v.Name, spelling: v.Hack.Spell(v.Name, with), prefix: with}, &s)
 			}
 		}
@@ -135,4 +135,19 @@ func (w *walker) isPartialCopy(decl css.Node) bool {
 	in := w.family(decl)
 	forms, _ := w.translate(decl, in, vendorOf(decl, prefix.None))
 	return len(forms) > 0 && w.isValueCopy(decl, in, prefix.None)
+}
+
+// isGridCopy picks an "-ms-grid-rows" or "-ms-grid-columns" whose prefixed value
+// comes from a track list below that stays.
+func (w *walker) isGridCopy(decl css.Node) bool {
+	if !w.reviewsGrids || prefix.Of(decl.Name()) != prefix.MS {
+		return false
+	}
+	for member := range w.below(decl, copyReach) {
+		if css.HasPrefixFold(member.Name(), "grid-") && hasPrefixedValue(member) {
+			stale, _ := w.staleValueIn(member, new(lookahead))
+			return stale == nil
+		}
+	}
+	return false
 }

@@ -15,6 +15,8 @@ type ruleRuns struct {
 	// reach is how many rules of a run are read.
 	reach int
 	ends  map[string]runEnd
+	// selectors holds those of the rules that end a run, once they are needed.
+	selectors map[css.Node]map[string]bool
 	// lastRule holds the last rule in which each selector stands.
 	// It is filled only if a standard rule is not where it is expected.
 	lastRule map[string]css.Node
@@ -25,8 +27,6 @@ type runEnd struct {
 	node css.Node
 	// standard is whether it has the pseudo without a prefix.
 	standard bool
-	// selectors are its own, once they are needed.
-	selectors map[string]bool
 }
 
 func (w *walker) removeSelectors(block css.Node, runs *ruleRuns) {
@@ -83,13 +83,7 @@ func (w *walker) removeUnblocked() {
 	for _, b := range slices.Backward(w.removals.blocked) {
 		if b.rule.Parent().Exists() && !b.end.Parent().Exists() {
 			b.runs.reach, b.runs.ends = groupReach, nil
-			if !w.removeRule(b.rule, b.runs) {
-				continue
-			}
-			// The copies that this run has made of it go too.
-			for n := b.rule.Prev(); n.Exists() && n.Offset() == b.rule.Offset(); n = n.Prev() {
-				w.remove(edit{node: n}, nil)
-			}
+			w.removeRule(b.rule, b.runs)
 		}
 	}
 }
@@ -154,19 +148,31 @@ func asStandard(item, name, spelled string) string {
 
 // hasRule reports whether fits accepts a rule after the stale one that has a selector.
 func (r *ruleRuns) hasRule(item string, e *edit, fits func(css.Node) bool) bool {
-	item, end := selector.Canonical(item), r.ends[e.feature]
-	if end.selectors == nil {
-		end.selectors = map[string]bool{}
-		for _, each := range css.Commas(end.node.Value()) {
-			end.selectors[selector.Canonical(each)] = true
+	item = selector.Canonical(item)
+	// The run may end at a copy for another pseudo, and the standard rule follow that.
+	for n, i := r.ends[e.feature].node, 0; n.Kind() == css.Rule && i < copyReach; n, i = n.Next(), i+1 {
+		if r.selectorsOf(n)[item] && fits(n) {
+			return true
 		}
-		r.ends[e.feature] = end
-	}
-	if end.selectors[item] && fits(end.node) {
-		return true
+		if !strings.Contains(n.Value(), ":-") {
+			break
+		}
 	}
 	last := r.last(item, e.node.Parent())
 	return last.Exists() && last.Offset() > e.node.Offset() && fits(last)
+}
+
+func (r *ruleRuns) selectorsOf(rule css.Node) map[string]bool {
+	if r.selectors == nil {
+		r.selectors = map[css.Node]map[string]bool{}
+	}
+	if r.selectors[rule] == nil {
+		r.selectors[rule] = map[string]bool{}
+		for _, item := range css.Commas(rule.Value()) {
+			r.selectors[rule][selector.Canonical(item)] = true
+		}
+	}
+	return r.selectors[rule]
 }
 
 func (r *ruleRuns) last(item string, block css.Node) css.Node {

@@ -1,9 +1,13 @@
 package walker
 
 import (
+	"iter"
 	"strings"
 
+	"github.com/goprefix/goprefix/browserdata"
+	"github.com/goprefix/goprefix/internal/compat"
 	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/prefix"
 	"github.com/goprefix/goprefix/internal/translate/gradient"
 )
 
@@ -49,7 +53,72 @@ func hasWord(masked string, words ...string) bool {
 }
 
 // accepts reports whether the targets that read an old value all accept the
-// standard declaration that is to take its place.
+// standard one that is to take its place. Only what is new in it counts: given
+// "-webkit-appearance: none", that is "base-select" in "appearance: base-select".
 func (w *walker) accepts(name, value, old string, e *edit) bool {
-	return true
+	if value == old {
+		return true
+	}
+	known, isNew := css.Mask(old)+" "+e.feature, false
+	for word, isCall := range wordsOf(css.Mask(value)) {
+		if !strings.Contains(known, word) {
+			if isNew = true; isUnknown(name, word, isCall, len(word) == len(value)) {
+				return false
+			}
+		}
+	}
+	if !isNew {
+		return true
+	}
+	if w.compat == nil {
+		w.compat = compat.NewChecker(compat.Versions(w.plan.Targets))
+	}
+	// Whoever lacks the property, or a part of the old value, read neither.
+	var rejecting, unconcerned compat.Versions
+	for _, gap := range w.compat.Declaration(name, value, "").Gaps {
+		if key := gap.Feature.Key; gap.Offset == compat.InName || strings.Contains(known, key[strings.LastIndexByte(key, '.')+1:]) {
+			unconcerned = unconcerned.Or(gap.Lacking)
+		} else {
+			rejecting = rejecting.Or(gap.Lacking)
+		}
+	}
+	if rejecting = rejecting.Without(unconcerned); e.prefix.Vendor() == prefix.Moz {
+		return rejecting.OfVendor("-moz-").IsEmpty()
+	}
+	return rejecting == rejecting.OfBrowser("ie")
+}
+
+// wordsOf yields the keywords, units and functions of a masked value, less the most
+// common, and says of each whether it is a function.
+func wordsOf(masked string) iter.Seq2[string, bool] {
+	return func(yield func(string, bool) bool) {
+		for end := 0; end < len(masked); end++ {
+			start := end
+			for end < len(masked) && (css.IsNameByte(masked[end]) || masked[end] == '#') {
+				end++
+			}
+			word := strings.TrimLeft(masked[start:end], "-0123456789")
+			if word != "" && word != "to" && word != "px" && word != "deg" && !yield(word, strings.HasPrefix(masked[end:], "(")) {
+				return
+			}
+		}
+	}
+}
+
+// isUnknown picks a function that no browser has, or a keyword that is the whole
+// value and none of those that MDN lists for the property.
+func isUnknown(property, word string, isCall, alone bool) bool {
+	if isCall {
+		_, found := browserdata.LookupCompatName(strings.TrimSuffix(word, "a") + "()")
+		return !found && word != "url" && word != "var"
+	}
+	if !alone || word == "none" || word == "auto" || word == "normal" || strings.HasSuffix(property, "color") || strings.HasSuffix(property, "name") {
+		return false
+	}
+	for _, parent := range [...]string{"properties." + property, "types.global_keywords"} {
+		if _, found := browserdata.LookupCompat(parent + "." + word); found {
+			return false
+		}
+	}
+	return !strings.HasPrefix(property, "transition") && !strings.HasPrefix(property, "animation")
 }

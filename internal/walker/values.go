@@ -123,6 +123,9 @@ func (w *walker) writeForms(decl css.Node, forms []translation) {
 		}
 		switch {
 		case form.value == decl.Value():
+		case form.value == decl.RawValue() && (own != "" || decl.Has(fromGrid)):
+			// Autoprefixer repeats a value such as "max-content/**/" unchanged, and
+			// here its next run would copy that again.
 		case form.prefix == prefix.Of(own):
 			w.replace(e)
 		case !w.hasPrefixedProperty(decl, name, form.prefix) && !hasValue(decl, form.value):
@@ -136,6 +139,9 @@ func (w *walker) writeForms(decl css.Node, forms []translation) {
 func (w *walker) isValueCopy(decl css.Node, in *plan.Property, outer prefix.Prefix) bool {
 	if !hasPrefixedValue(decl) {
 		return false
+	}
+	if prefix.Of(decl.Name()) != prefix.None && decl.Next().Is(decl.Key()) && hasPrefixedValue(decl.Next()) {
+		return true // the standard value below it has become a form too
 	}
 	for member := range w.below(decl, copyReach) {
 		forms, _ := w.translate(member, in, vendorOf(member, outer))

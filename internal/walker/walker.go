@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/hacks"
+	"github.com/goprefix/goprefix/internal/compat"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/needs"
@@ -50,7 +51,8 @@ type walker struct {
 	// The guards fill these when they first need them.
 	needs       map[copyKind]needs.Targets
 	boxes       *oldBoxes
-	keyframes   map[keyframesKey]css.Node
+	keyframes   map[string]map[string]css.Node
+	compat      *compat.Checker
 	decorated   *decorated
 	timingLists verdict
 	// These are about the block in hand.
@@ -84,8 +86,9 @@ func (w *walker) run(sheet *css.Sheet) {
 	w.readControls(sheet, !w.opts.NoAdd, !w.opts.NoRemove)
 	w.survey(sheet)
 	if !w.opts.NoRemove {
-		w.removeAtRules(root, &keyframeNames{root: root})
+		w.removeAtRules()
 		w.removeSelectors(root, &ruleRuns{reach: math.MaxInt})
+		w.removeUnblocked()
 		w.removeDeclarations(root)
 	}
 	if !w.opts.NoAdd {
@@ -98,7 +101,6 @@ func (w *walker) run(sheet *css.Sheet) {
 		w.addValues(root, place{})
 		w.removals.undoNeedless()
 	}
-	w.removeUnblocked()
 	if !w.opts.NoGuards {
 		sheet.KeepLineEnds()
 	}
@@ -111,7 +113,7 @@ func marked(block css.Node, marks css.Marks) iter.Seq[css.Node] {
 
 func yieldMarked(block css.Node, marks css.Marks, yield func(css.Node) bool) bool {
 	for n := range block.Marked(marks) {
-		if !yield(n) || n.HasBlock() && !yieldMarked(n, marks, yield) {
+		if !yield(n) || n.HasBlock() && n.Parent().Exists() && !yieldMarked(n, marks, yield) {
 			return false
 		}
 	}
