@@ -11,9 +11,8 @@ import (
 
 func TestGoCodeInDocsIsFromExamples(t *testing.T) {
 	for page, examples := range map[string]string{
-		"../docs/library.md":     "../prefixer/library_example_test.go",
-		"../docs/source-maps.md": "../prefixer/library_example_test.go",
-		"../docs/esbuild.md":     "../esbuildplugin/example_test.go",
+		"../docs/library.md": "../prefixer/library_example_test.go",
+		"../docs/esbuild.md": "../esbuildplugin/example_test.go",
 	} {
 		compiled := readUnindented(t, examples)
 		blocks := strings.Split(readUnindented(t, page), "```go\n")[1:]

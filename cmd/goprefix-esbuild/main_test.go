@@ -20,7 +20,10 @@ import (
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"goprefix-esbuild": main}) }
 
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", RequireExplicitExec: true})
+	testscript.Run(t, testscript.Params{Dir: "testdata", RequireExplicitExec: true, Setup: func(env *testscript.Env) error {
+		env.Setenv("BROWSERSLIST_IGNORE_OLD_DATA", "1")
+		return nil
+	}})
 }
 
 // start runs the command in a new project until the test ends, and returns the

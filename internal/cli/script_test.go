@@ -34,6 +34,7 @@ func TestScripts(t *testing.T) {
 		RequireUniqueNames:  true,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("BROWSERSLIST_ROOT_PATH", env.WorkDir)
+			env.Setenv("BROWSERSLIST_IGNORE_OLD_DATA", "1")
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
