@@ -88,6 +88,8 @@ const (
 	MapExternal
 	// MapInline ends the CSS with a comment that holds the map.
 	MapInline
+	// MapKeep reads and writes no map, and leaves any sourceMappingURL comment as it is.
+	MapKeep
 )
 
 // Syntax is the language of a source file.

@@ -31,7 +31,7 @@ type Prefixer struct {
 // [Options.Browsers] gives a *browserslist.Error. So does one that selects no
 // browser, unless it is "none" or [Options.NoGuards] is set.
 func New(opts Options) (*Prefixer, error) {
-	if opts.Grid > GridNoAutoplace || opts.Flexbox > FlexboxNo2009 || opts.Map > MapInline || opts.Syntax > SyntaxAstro {
+	if opts.Grid > GridNoAutoplace || opts.Flexbox > FlexboxNo2009 || opts.Map > MapKeep || opts.Syntax > SyntaxAstro {
 		return nil, fmt.Errorf("prefixer: Grid %d, Flexbox %d, Map %d or Syntax %d is none of the constants of its type",
 			opts.Grid, opts.Flexbox, opts.Map, opts.Syntax)
 	}

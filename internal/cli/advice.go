@@ -35,7 +35,7 @@ func flagError(err error, set *flags.Set) error {
 // checkMissingOperand returns an error if missing, an operand that gave no file, was hardly
 // meant as an input. The other operands gave found files.
 func (s *settings) checkMissingOperand(operands []string, missing string, found int) error {
-	if _, err := os.Lstat(missing); err == nil {
+	if exists(missing) {
 		return nil
 	}
 	var commands []string
@@ -67,6 +67,11 @@ func (s *settings) checkFileFlags() error {
 		return usageError("--config takes a Browserslist config file; a PostCSS config is not read, so turn its options into flags")
 	}
 	return nil
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
 func isFolder(path string) bool {

@@ -15,10 +15,17 @@ func (b *builder) announce(o outcome) (warnings int) {
 		if b.isRepeat(m) {
 			continue
 		}
-		c.report(o.named(m), o.source)
+		source := o.source
+		if m.Code == diag.WouldChange {
+			source = nil // There may be hundreds, and --diff shows them better.
+		}
+		c.report(o.named(m), source)
 		if m.Severity == diag.Warning {
 			warnings++
 		}
+	}
+	for _, note := range o.notes {
+		c.printer.Note(note)
 	}
 	if len(o.stdout) > 0 {
 		if err := c.write(o.stdout); err != nil {
@@ -34,12 +41,12 @@ func (b *builder) announce(o outcome) (warnings int) {
 	return warnings
 }
 
-// isRepeat reports whether m is about the targets, which many files share, and
-// was printed before.
+// isRepeat reports whether m was printed before, and is about the targets, which
+// many files share, or about a busy file, which a watch tries again and again.
 func (b *builder) isRepeat(m diag.Message) bool {
 	if m.Code == diag.NoPrefixesNeeded {
 		m = diag.Message{Code: m.Code}
-	} else if !isAboutTargets(m) {
+	} else if !isAboutTargets(m) && m.Code != diag.FileBusy {
 		return false
 	}
 	if slices.Contains(b.printed, m) {
@@ -68,7 +75,7 @@ func changedWord(dryRun bool) string {
 	return "changed"
 }
 
-// counts counts outcomes.
+// counts adds up outcomes.
 type counts struct {
 	start                            time.Time
 	files, changed, failed, warnings int

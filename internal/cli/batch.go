@@ -3,9 +3,11 @@ package cli
 import (
 	"context"
 	"os"
+	"os/signal"
 	"runtime"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 )
 
@@ -27,14 +29,26 @@ func (b *builder) runPlan(p plan) {
 	for _, err := range p.errors {
 		b.console.fail(err)
 	}
-	if len(p.jobs) < 2 {
-		for _, j := range p.jobs {
-			b.runOne(j)
-		}
-		return
+	ctx := context.Background()
+	if len(p.jobs) > 1 || b.settings.replace && !b.settings.dryRun() {
+		var stop context.CancelFunc
+		ctx, stop = untilInterrupted()
+		defer stop()
 	}
-	ctx, stop := untilInterrupted()
-	defer stop()
+	if len(p.jobs) == 1 {
+		b.runOne(p.jobs[0])
+	} else if len(p.jobs) > 1 {
+		b.runBatch(ctx, p)
+	}
+	if ctx.Err() != nil {
+		b.console.status = exitInterrupted
+	}
+}
+
+func (b *builder) runBatch(ctx context.Context, p plan) {
+	if !b.settings.dryRun() {
+		signal.Ignore(syscall.SIGPIPE) // The files are the result, even if nobody reads the messages.
+	}
 	if os.Getenv("GOMAXPROCS") == "" {
 		runtime.GOMAXPROCS(threadsPerCore * runtime.GOMAXPROCS(0))
 	}
@@ -44,9 +58,6 @@ func (b *builder) runPlan(p plan) {
 	t.files += len(p.errors)
 	t.failed += len(p.errors)
 	b.console.printer.Note(t.summary(b.settings.dryRun()))
-	if ctx.Err() != nil {
-		b.console.status = exitInterrupted
-	}
 }
 
 // runAll builds jobs in parallel until ctx ends. It announces each outcome and

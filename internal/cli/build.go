@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"bytes"
+	"errors"
+
 	"github.com/goprefix/goprefix/internal/cli/files"
 	"github.com/goprefix/goprefix/internal/cli/report"
 	"github.com/goprefix/goprefix/internal/diag"
@@ -33,46 +36,79 @@ type outcome struct {
 	job
 	messages []diag.Message
 	// source is the input, if there are messages to show it in.
-	source  *report.Source
+	source *report.Source
+	// notes are the lines that --verbose adds.
+	notes   []string
 	stdout  []byte
 	changed bool
 	failed  bool
+	// busy says that it failed only because another program was writing the input.
+	busy bool
 	// inputHash is a digest of the input as the job left it. Only watching sets it,
 	// and only on success, so that the next save tries a failed job again.
 	inputHash digest
 }
 
-func (o *outcome) fail(err error) {
-	o.failed = true
-	o.messages = append(o.messages, fromError(err))
-}
+// maxAttempts is how often a job starts again because its input was saved meanwhile.
+const maxAttempts = 10
 
 // build reads, processes and stores one stylesheet. It is safe for concurrent
 // use.
 func (b *builder) build(j job) outcome {
-	o := outcome{job: j}
-	src, err := b.console.read(j, b.onlyJob)
-	if err != nil {
-		o.fail(err)
+	for attempt := 1; ; attempt++ {
+		o := outcome{job: j}
+		err := b.attempt(&o, b.onlyJob && attempt == 1)
+		switch changed := errors.Is(err, files.ErrChanged); {
+		case changed && attempt < maxAttempts:
+			continue
+		case changed || errors.Is(err, files.ErrBusy):
+			o.busy = true
+			err = fileError(j.in, diag.FileBusy, "another program is still writing this file, so it is not replaced")
+		}
+		if err != nil {
+			o.failed = true
+			o.messages = append(o.messages, fromError(err))
+		}
+		if o.messages == nil {
+			o.source = nil // An outcome may wait long for its turn.
+		}
 		return o
 	}
-	result, err := b.prefixer.Process(src, prefixer.File{Path: j.in, OutPath: j.out})
+}
+
+func (b *builder) attempt(o *outcome, only bool) error {
+	in := input{isOutput: o.out != "" && files.Same(o.in, o.out)}
+	if in.isOutput {
+		in.mapStamp = files.StampOf(o.mapPath())
+	}
+	var err error
+	if in.text, err = b.console.read(o.job, only); err != nil {
+		return err
+	}
+	o.source = report.NewSource(in.text)
+	result, err := b.prefixer.Process(in.text, prefixer.File{Path: o.in, OutPath: o.out})
+	if err != nil {
+		return err
+	}
 	for _, w := range result.Warnings {
 		o.messages = append(o.messages, fromWarning(w))
 	}
-	if err != nil {
-		o.fail(err)
-	} else {
-		b.deliver(&o, src, result)
+	if b.settings.verbose {
+		o.notes = guardNotes(o.name(), result.Edits)
 	}
-	if o.messages != nil {
-		o.source = report.NewSource(src)
+	switch {
+	case b.settings.dryRun():
+		return b.check(o, in, result)
+	case o.out == "":
+		o.stdout, o.changed = result.CSS, !bytes.Equal(in.text, result.CSS)
+		return nil
 	}
-	if b.settings.watch && !o.failed {
-		if files.Same(j.in, j.out) {
-			src = result.CSS
-		}
-		o.inputHash = digestOf(src)
+	if err := store(o, in, result); err != nil || !b.settings.watch {
+		return err
 	}
-	return o
+	if in.isOutput {
+		in.text = result.CSS
+	}
+	o.inputHash = digestOf(in.text)
+	return nil
 }

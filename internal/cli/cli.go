@@ -1,8 +1,8 @@
 // Package cli is the goprefix command: its flags, files, watching and messages.
 //
 // Start-up is most of the time that a small stylesheet takes. So only the
-// command that runs declares its flags, and a run over one file starts no
-// goroutine and installs no signal handler.
+// command that runs declares its flags, and a run from one file to another
+// starts no goroutine and installs no signal handler.
 package cli
 
 import (
@@ -100,6 +100,8 @@ func declareCommonFlags(set *flags.Set, c *console) (wantsHelp *bool) {
 	flags.Choice(set, &c.printer.Format,
 		flags.Flag{Name: "format", Choices: []string{"text", "json", "github"}, Help: "how warnings and errors are written"},
 		report.Text, report.JSON, report.GitHub)
+	set.Bool(&c.quiet, flags.Flag{Name: "quiet", Short: 'q', Help: "print no warnings"})
+	set.Bool(&c.failOnWarning, flags.Flag{Name: "fail-on-warning", Help: "exit 1 if there is a warning"})
 	set.Bool(wantsHelp, flags.Flag{Name: "help", Short: 'h', Help: "print this help"})
 	return wantsHelp
 }

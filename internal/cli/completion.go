@@ -28,8 +28,10 @@ func completionCommand() command {
 		name:     "completion",
 		operands: shellNames,
 		summary:  "Print the completion script for a shell",
-		examples: `  source <(goprefix completion bash)
-  goprefix completion fish > ~/.config/fish/completions/goprefix.fish
+		examples: `  eval "$(goprefix completion bash)"
+  source <(goprefix completion zsh)   # after compinit
+  goprefix completion fish | source
+  goprefix completion powershell | Out-String | Invoke-Expression
 `,
 		declare:  func(*flags.Set) action { return printCompletionScript },
 		complete: shells,

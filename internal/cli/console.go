@@ -14,11 +14,19 @@ type console struct {
 	stdout  *os.File
 	printer *report.Printer
 	status  int
+
+	quiet, failOnWarning bool
 }
 
 // report prints a message, and raises the exit status to fit it. The source, which
 // may be nil, is the stylesheet that the message is about.
 func (c *console) report(m diag.Message, source *report.Source) {
+	if m.Severity == diag.Warning && c.failOnWarning {
+		c.status = max(c.status, exitFailure)
+	}
+	if m.Severity == diag.Warning && c.quiet {
+		return
+	}
 	if isAboutTargets(m) {
 		m.File = shortPath(m.File)
 		if m.Line > 0 {
@@ -46,6 +54,9 @@ func (c *console) isStdout(path string) bool {
 // write sends a result to standard output.
 func (c *console) write(data []byte) error {
 	c.printer.ClearProgress()
+	if report.IsTerminal(c.stdout) {
+		data = report.PrintableLines(data)
+	}
 	if _, err := c.stdout.Write(data); err != nil {
 		return writeError(stdoutName, err)
 	}

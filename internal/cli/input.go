@@ -8,6 +8,15 @@ import (
 	"github.com/goprefix/goprefix/internal/css"
 )
 
+// input is a stylesheet as a job read it.
+type input struct {
+	text []byte
+	// isOutput says that the job replaces this very file. Then it may replace the
+	// incoming map too, which mapStamp describes.
+	isOutput bool
+	mapStamp files.Stamp
+}
+
 // memoryPerByte is room for a byte of input, its share of the tree, and its
 // output.
 const memoryPerByte = 8

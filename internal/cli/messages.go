@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/goprefix/goprefix/browserslist"
 	"github.com/goprefix/goprefix/internal/cli/files"
@@ -64,6 +66,22 @@ func fromError(err error) diag.Message {
 // fromWarning turns a warning of the library into a message.
 func fromWarning(w prefixer.Warning) diag.Message {
 	return diag.Message{File: w.File, Line: w.Line, Column: w.Column, Code: diag.Code(w.Code), Text: w.Message}
+}
+
+// describeEdit says what an edit does, as in "add -webkit-mask".
+func describeEdit(e prefixer.Edit) string {
+	return e.Action + " " + cmp.Or(e.Spelling, e.Prefix+e.Feature)
+}
+
+// guardNotes returns a line for each edit on which a guard acted.
+func guardNotes(file string, edits []prefixer.Edit) (notes []string) {
+	for _, e := range edits {
+		if e.Guard != "" {
+			notes = append(notes, fmt.Sprintf("%s: note: %s: %s [%s]",
+				diag.Position(file, e.Line, e.Column), describeEdit(e), e.Reason, e.Guard))
+		}
+	}
+	return slices.Compact(notes)
 }
 
 // isAboutTargets reports whether m names a config or a query, not a stylesheet.

@@ -3,71 +3,58 @@ package cli
 import (
 	"bytes"
 	"errors"
-	"io/fs"
-	"os"
 
 	"github.com/goprefix/goprefix/internal/cli/files"
 	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
-// deliver sends a result where the flags say.
-func (b *builder) deliver(o *outcome, src []byte, result prefixer.Result) {
-	if b.settings.watch && o.out == o.in && !files.Holds(o.in, src) {
-		return // It was saved again meanwhile, and that save must not be lost.
+// store writes the CSS and its map, each only if its content is new. Both are
+// complete on disk before either is replaced, so a failure leaves the old pair.
+func store(o *outcome, in input, result prefixer.Result) error {
+	if files.Size(o.in) < 0 && len(bytes.TrimSpace(in.text)) == 0 && files.Size(o.out) > 0 && !files.Holds(o.out, result.CSS) {
+		return fileError(o.name(), diag.ReadFailed,
+			"the input is empty, so "+o.out+" is not replaced; did the command before the pipe fail?")
 	}
-	// The map goes first, so that new CSS never links to a map that is absent.
-	if mapPath := o.out + ".map"; result.Map != nil && !files.Holds(mapPath, result.Map) {
-		if b.change(o, mapPath, result.Map); o.failed {
-			return
+	var css, sourceMap *files.Pending
+	var err error
+	if unchanged := in.isOutput && bytes.Equal(in.text, result.CSS); !unchanged && !files.Holds(o.out, result.CSS) {
+		if css, err = files.Prepare(o.out, result.CSS); err != nil {
+			return writeError(o.out, err)
+		}
+		defer css.Discard()
+	}
+	if result.Map != nil && !files.Holds(o.mapPath(), result.Map) {
+		if sourceMap, err = files.Prepare(o.mapPath(), result.Map); err != nil {
+			return writeError(o.mapPath(), err)
+		}
+		defer sourceMap.Discard()
+		if in.isOutput && !in.mapStamp.Equal(files.StampOf(o.mapPath())) {
+			return files.ErrChanged
 		}
 	}
-	switch {
-	case o.out == "" && !b.settings.dryRun():
-		o.stdout, o.changed = result.CSS, !bytes.Equal(src, result.CSS)
-	case o.out == "":
-		if !bytes.Equal(src, result.CSS) {
-			b.preview(o, stdinName, src, result.CSS)
+	if css != nil {
+		if err := commitCSS(css, o.out, in); err != nil {
+			return err
 		}
-	case o.out == o.in:
-		if !bytes.Equal(src, result.CSS) {
-			b.change(o, o.out, result.CSS)
-		}
-	case !files.Holds(o.out, result.CSS):
-		b.change(o, o.out, result.CSS)
 	}
+	if sourceMap != nil {
+		if err := sourceMap.Commit(); err != nil {
+			return writeError(o.mapPath(), err)
+		}
+	}
+	o.changed = css != nil || sourceMap != nil
+	return nil
 }
 
-// change gives path new content or, in a dry run, says that it would.
-func (b *builder) change(o *outcome, path string, content []byte) {
-	if !b.settings.dryRun() {
-		if err := files.Write(path, content); err != nil {
-			o.fail(writeError(path, err))
-			return
-		}
-		o.changed = true
-		return
+func commitCSS(css *files.Pending, path string, in input) (err error) {
+	if in.isOutput {
+		err = css.CommitOver(in.text)
+	} else {
+		err = css.Commit()
 	}
-	var old []byte
-	if b.settings.diff {
-		var err error
-		if old, err = os.ReadFile(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			o.fail(readError(path, err))
-			return
-		}
+	if err == nil || errors.Is(err, files.ErrChanged) || errors.Is(err, files.ErrBusy) {
+		return err
 	}
-	b.preview(o, path, old, content)
-}
-
-func (b *builder) preview(o *outcome, path string, old, content []byte) {
-	o.changed = true
-	if b.settings.diff {
-		o.stdout = append(o.stdout, unifiedDiff(path, old, content)...)
-	}
-	switch {
-	case len(old) == 0 && len(content) == 0 && b.settings.diff:
-		o.messages = append(o.messages, fromError(fileError(path, diag.WouldChange, "would be created empty, which a patch cannot show")))
-	case b.settings.check:
-		o.messages = append(o.messages, fromError(fileError(path, diag.WouldChange, "would change; --diff shows how")))
-	}
+	return writeError(path, err)
 }

@@ -84,10 +84,10 @@ func isDevice(f *os.File) bool {
 	return err == nil && info.Mode()&os.ModeDevice != 0
 }
 
-// untilInterrupted returns a context that the first interrupt ends, so that no
-// temporary file is left behind. A second one ends the process.
-func untilInterrupted() (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+// untilInterrupted returns a context that the first interrupt, or one of the other
+// signals, ends, so that no temporary file is left behind. A second one ends the process.
+func untilInterrupted(others ...os.Signal) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(context.Background(), append(others, os.Interrupt, syscall.SIGTERM)...)
 	context.AfterFunc(ctx, stop)
 	return ctx, stop
 }

@@ -37,12 +37,19 @@ func TestScripts(t *testing.T) {
 			env.Setenv("BROWSERSLIST_IGNORE_OLD_DATA", "1")
 			return nil
 		},
+		Condition: func(name string) (bool, error) {
+			if name != "root" {
+				return false, fmt.Errorf("unknown condition %q", name)
+			}
+			return os.Geteuid() == 0, nil
+		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"status": cmdStatus,
 			"await":  cmdAwait,
 			"save":   cmdSave,
 			"mode":   cmdMode,
 			"age":    cmdAge,
+			"append": cmdAppend,
 			"aged":   cmdAged,
 		},
 	})
@@ -91,6 +98,20 @@ func cmdSave(ts *testscript.TestScript, _ bool, args []string) {
 	text, err := strconv.Unquote(`"` + strings.ReplaceAll(args[1], `"`, `\"`) + `"`)
 	ts.Check(err)
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text), 0o666))
+}
+
+// append FILE N appends N rules, each a save of its own. They come every 40 to 65 ms,
+// which is just when a watch replaces the file after the one before.
+func cmdAppend(ts *testscript.TestScript, _ bool, args []string) {
+	count, err := strconv.Atoi(args[1])
+	ts.Check(err)
+	for i := range count {
+		f, err := os.OpenFile(ts.MkAbs(args[0]), os.O_WRONLY|os.O_APPEND, 0)
+		ts.Check(err)
+		_, err = fmt.Fprintf(f, ".r%d { user-select: none }\n", i+1)
+		ts.Check(errors.Join(err, f.Close()))
+		time.Sleep(40*time.Millisecond + time.Duration(i*i*173%25_000)*time.Microsecond)
+	}
 }
 
 // mode MODE FILE checks the type and permissions of a file, as ls prints them.

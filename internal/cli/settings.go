@@ -50,7 +50,7 @@ func (s *settings) declare(set *flags.Set) {
 	set.Bool(&s.mapNone, flags.Flag{Name: "no-map", Help: "write no map, and remove the link to one"})
 
 	set.Group("Messages")
-	set.Bool(&s.verbose, flags.Flag{Name: "verbose", Help: "say what was done with each file"})
+	set.Bool(&s.verbose, flags.Flag{Name: "verbose", Help: "name each file, and each guard that acted"})
 	set.Bool(&s.version, flags.Flag{Name: "version", Help: "print the version and the date of the browser data"})
 }
 
@@ -86,7 +86,10 @@ func (s *settings) normalize(fromStdin bool) error {
 		s.options.Map = prefixer.MapInline
 	case s.mapNone:
 		s.options.Map = prefixer.MapNone
+	case s.dryRun() && s.output == "" && s.dir == "":
+		s.options.Map = prefixer.MapKeep
 	}
+	s.options.LogEdits = s.check || s.verbose
 	return s.checkConflicts(fromStdin)
 }
 
@@ -109,6 +112,8 @@ func (s *settings) checkConflicts(fromStdin bool) error {
 }
 
 func (s *settings) toStdout() bool { return s.output == "" && s.dir == "" && !s.replace }
+
+func (s *settings) hasMapFlag() bool { return s.mapExternal || s.mapInline || s.mapNone }
 
 func (s *settings) dryRun() bool { return s.check || s.diff }
 

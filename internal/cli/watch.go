@@ -4,11 +4,11 @@ import (
 	"context"
 	"fmt"
 	"hash/fnv"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"syscall"
 
 	"github.com/goprefix/goprefix/internal/cli/files"
 	"github.com/goprefix/goprefix/internal/diag"
@@ -22,10 +22,12 @@ import (
 type rebuilder struct {
 	*builder
 	operands []string
-	watcher  *files.Watcher
+	// workdir is the path of the working directory at the start.
+	workdir string
+	watcher *files.Watcher
 
 	inputs  map[job]inputState
-	configs map[string]stamp
+	configs map[string]files.Stamp
 	// configFolders holds the folders whose configs are in configs.
 	configFolders map[string]bool
 	// planErrors are the errors of the last plan, which are not repeated.
@@ -34,19 +36,23 @@ type rebuilder struct {
 
 // inputState is what an output was built from.
 type inputState struct {
-	css, sourceMap stamp
+	css, sourceMap files.Stamp
 	content        digest
 }
 
 func watch(b *builder, operands []string) error {
-	ctx, stop := untilInterrupted()
+	ctx, stop := untilInterrupted(syscall.SIGPIPE)
 	defer stop()
 	watcher, err := files.NewWatcher(b.settings.poll)
 	if err != nil {
 		return cannotWatch(err)
 	}
 	defer watcher.Close()
-	r := &rebuilder{builder: b, operands: operands, watcher: watcher}
+	workdir, err := os.Getwd()
+	if err != nil {
+		return readError(".", err)
+	}
+	r := &rebuilder{builder: b, workdir: workdir, operands: operands, watcher: watcher}
 	r.reset()
 	if err := r.refresh(ctx, nil); err != nil {
 		return err
@@ -71,6 +77,8 @@ func cannotWatch(err error) error {
 // refresh rebuilds what is out of date. The paths in touched, which are
 // absolute, may have changed without a sign in their stamps.
 func (r *rebuilder) refresh(ctx context.Context, touched map[string]bool) error {
+	// A checkout may have put another folder in its place. If not, the plan says so.
+	_ = os.Chdir(r.workdir)
 	p, err := r.settings.plan(r.operands)
 	if err != nil {
 		p.errors = append(p.errors, err)
@@ -93,7 +101,7 @@ func (r *rebuilder) refresh(ctx context.Context, touched map[string]bool) error 
 
 // reset drops all that depends on the configs, the Prefixer's cache included.
 func (r *rebuilder) reset() {
-	r.configs, r.configFolders = map[string]stamp{}, map[string]bool{}
+	r.configs, r.configFolders = map[string]files.Stamp{}, map[string]bool{}
 	r.prefixer, r.inputs, r.printed = nil, nil, nil
 }
 
@@ -111,7 +119,7 @@ func (r *rebuilder) reportNew(errs []error) {
 
 func (r *rebuilder) configChanged(touched map[string]bool) bool {
 	for path, before := range r.configs {
-		if touched[path] || !before.equal(stampOf(path)) {
+		if touched[path] || !before.Equal(files.StampOf(path)) {
 			return true
 		}
 	}
@@ -121,7 +129,7 @@ func (r *rebuilder) configChanged(touched map[string]bool) bool {
 // dependencies returns the inputs of jobs, and every config that could apply
 // to them. It stamps the configs that are new.
 func (r *rebuilder) dependencies(jobs []job) []string {
-	var paths []string
+	paths := []string{r.workdir}
 	for _, j := range jobs {
 		r.stampConfigs(j.in)
 		paths = append(paths, j.in)
@@ -140,7 +148,7 @@ func (r *rebuilder) stampConfigs(input string) {
 	found, _ := targets.Find(opts.Browsers, opts.Browserslist(input))
 	for _, path := range found.Files {
 		if _, known := r.configs[path]; !known {
-			r.configs[path] = stampOf(path)
+			r.configs[path] = files.StampOf(path)
 		}
 	}
 }
@@ -152,19 +160,22 @@ func (r *rebuilder) stale(jobs []job, touched map[string]bool) []job {
 	r.inputs = make(map[job]inputState, len(jobs))
 	return slices.DeleteFunc(jobs, func(j job) bool {
 		old, known := before[j]
-		now := inputState{css: stampOf(j.in), content: old.content}
+		now := inputState{css: files.StampOf(j.in), content: old.content}
 		if !files.Same(j.in, j.out) { // In place, the map is our own output.
-			now.sourceMap = stampOf(j.in + ".map")
+			now.sourceMap = files.StampOf(j.in + ".map")
 		}
 		r.inputs[j] = now
-		if !known || !now.sourceMap.equal(old.sourceMap) {
+		if !known || !now.sourceMap.Equal(old.sourceMap) {
 			return false
 		}
-		if path, _ := filepath.Abs(j.in); now.css.equal(old.css) && !touched[path] {
+		if old.content != 0 && !exists(j.out) {
+			return false
+		}
+		if path, _ := filepath.Abs(j.in); now.css.Equal(old.css) && !touched[path] {
 			return true
 		}
 		src, err := os.ReadFile(j.in)
-		return err == nil && digestOf(src) == old.content && stampOf(j.out).info != nil
+		return err == nil && digestOf(src) == old.content
 	})
 }
 
@@ -176,6 +187,10 @@ func (r *rebuilder) rebuild(ctx context.Context, jobs []job) {
 	t := r.runAll(ctx, jobs, func(o outcome) {
 		state := r.inputs[o.job]
 		state.content = o.inputHash
+		if o.busy { // No event says when the other program is done.
+			state.css = files.Stamp{}
+			r.watcher.WakeSoon()
+		}
 		r.inputs[o.job], last = state, o
 	})
 	if t.files > 1 {
@@ -183,28 +198,6 @@ func (r *rebuilder) rebuild(ctx context.Context, jobs []job) {
 	} else if t.files == 1 && !last.failed && !r.settings.verbose {
 		r.console.printer.Note(last.summary(false))
 	}
-}
-
-// stamp tells versions of a file apart without reading it. The zero stamp is
-// that of an absent file.
-type stamp struct {
-	info fs.FileInfo
-}
-
-func stampOf(path string) stamp {
-	info, err := os.Stat(path)
-	if err != nil {
-		return stamp{}
-	}
-	return stamp{info}
-}
-
-func (s stamp) equal(t stamp) bool {
-	a, b := s.info, t.info
-	if a == nil || b == nil {
-		return a == nil && b == nil
-	}
-	return a.Size() == b.Size() && a.Mode() == b.Mode() && a.ModTime().Equal(b.ModTime()) && os.SameFile(a, b)
 }
 
 // digest tells contents apart. It is 0 if they are unknown.

@@ -29,6 +29,7 @@ const (
 	BadTargets  Code = "bad-targets"
 	ReadFailed  Code = "read-failed"
 	WriteFailed Code = "write-failed"
+	FileBusy    Code = "file-busy"
 	WouldChange Code = "would-change"
 	Failed      Code = "failed"
 )

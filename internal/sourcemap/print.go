@@ -20,6 +20,7 @@ const (
 	None
 	External
 	Inline
+	Keep
 )
 
 // Options says what map a stylesheet gets, and where the two are stored.
@@ -35,6 +36,9 @@ type Options struct {
 // Print returns the text of the sheet, and the map to store beside it or nil.
 // The warning is about an incoming map that cannot be read.
 func Print(sheet *css.Sheet, o Options) (out, external []byte, warnings []diag.Message) {
+	if o.Mode == Keep {
+		return sheet.Print(nil), nil, nil
+	}
 	url, offset, hasMap := sheet.MapComment()
 	mode := o.Mode
 	if mode == Auto {

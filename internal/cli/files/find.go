@@ -42,52 +42,47 @@ type Found struct {
 // below it. An operand that starts with "!" is a glob of files to leave out.
 func (f Finder) Find(operands []string) Found {
 	var found Found
-	var excluded []string
+	var excluded []glob
 	for _, operand := range operands {
 		// A name that exists is never a glob, so "[id].css" is safe.
 		info, err := os.Stat(operand)
 		switch {
 		case err == nil && info.IsDir():
-			f.glob(&found, operand, operand, "**/*.[cC][sS][sS]", "no .css file in this folder; for other files use a glob, such as **/*.scss")
+			f.expand(&found, operand, glob{operand, "**/*.[cC][sS][sS]"}, "no .css file in this folder; for other files use a glob, such as **/*.scss")
 		case err == nil:
 			found.Inputs = append(found.Inputs, Input{Path: operand, Named: true})
 			found.Folders = append(found.Folders, filepath.Dir(operand))
 		case strings.HasPrefix(operand, "!"):
-			excluded = append(excluded, operand[1:])
+			g, err := parseExclusion(operand)
+			if err != nil { // Some inputs were meant to be left alone, so none is safe.
+				return Found{Errors: []*fs.PathError{{Op: "find", Path: operand, Err: err}}}
+			}
+			excluded = append(excluded, g)
 		case IsGlob(operand):
-			base, pattern := doublestar.SplitPattern(filepath.ToSlash(operand))
-			f.glob(&found, operand, filepath.FromSlash(base), pattern, "no file matches this glob")
+			if g, err := parseGlob(operand); err != nil {
+				found.fail(operand, err)
+			} else {
+				f.expand(&found, operand, g, "no file matches this glob")
+			}
 		default:
 			found.fail(operand, Cause(err))
 			found.Folders = append(found.Folders, filepath.Dir(operand))
 		}
 	}
-	for _, pattern := range excluded {
-		found.exclude(pattern)
+	var names Resolver
+	for _, g := range excluded {
+		matches := g.matcher(&names)
+		found.Inputs = slices.DeleteFunc(found.Inputs, func(in Input) bool { return matches(in.Path) })
 	}
 	return found
 }
-
-// IsGlob reports whether an operand has a wildcard.
-func IsGlob(operand string) bool { return strings.ContainsAny(operand, "*?[{") }
 
 func (found *Found) fail(path string, err error) {
 	found.Errors = append(found.Errors, &fs.PathError{Op: "find", Path: path, Err: err})
 }
 
-func (found *Found) exclude(pattern string) {
-	slashed := filepath.ToSlash(filepath.Clean(pattern))
-	if !doublestar.ValidatePattern(slashed) {
-		found.fail("!"+pattern, doublestar.ErrBadPattern)
-		found.Inputs = nil // Some of them were meant to be left alone.
-	}
-	found.Inputs = slices.DeleteFunc(found.Inputs, func(in Input) bool {
-		path := filepath.ToSlash(filepath.Clean(in.Path))
-		return doublestar.MatchUnvalidated(slashed, path) || doublestar.MatchUnvalidated(slashed+"/**", path)
-	})
-}
-
-func (f Finder) glob(found *Found, operand, base, pattern, noMatch string) {
+func (f Finder) expand(found *Found, operand string, g glob, noMatch string) {
+	base, pattern := g.base, g.pattern
 	view := &tree{
 		base:     base,
 		found:    found,
@@ -140,17 +135,22 @@ func (t *tree) ReadDir(name string) ([]fs.DirEntry, error) {
 		t.found.fail(dir, Cause(err))
 	}
 	t.found.Folders = append(t.found.Folders, dir)
-	t.lastName, t.lastEntries = name, slices.DeleteFunc(entries, t.hides)
+	t.lastName = name
+	t.lastEntries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return t.hides(dir, entry) })
 	return t.lastEntries, err
 }
 
-func (t *tree) hides(entry fs.DirEntry) bool {
+func (t *tree) hides(dir string, entry fs.DirEntry) bool {
 	name := entry.Name()
 	if name[0] == '.' && !t.dotfiles || name == "node_modules" && !t.packages {
 		return true
 	}
 	if entry.Type()&(fs.ModeNamedPipe|fs.ModeSocket|fs.ModeDevice) != 0 {
 		return true // Reading one could wait for ever.
+	}
+	if entry.Type() == fs.ModeSymlink { // A package manager links to folders such as animate.css.
+		info, err := os.Stat(Join(dir, name))
+		return err == nil && !info.Mode().IsRegular()
 	}
 	if t.skip == nil || !entry.IsDir() {
 		return false

@@ -1,9 +1,11 @@
 package files
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 )
 
@@ -69,4 +71,51 @@ func Same(a, b string) bool {
 	infoA, errA := os.Stat(a)
 	infoB, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// Resolver gives each file one name: an absolute path without symbolic links.
+// The file need not exist. It remembers folders, so it serves for one plan only.
+type Resolver struct {
+	folders map[string]string
+}
+
+// Resolve returns the name of the file that path leads to.
+func (r *Resolver) Resolve(path string) string {
+	if target, err := followLinks(path); err == nil {
+		path = target
+	}
+	return r.ResolveFolder(path)
+}
+
+// ResolveFolder is [Resolver.Resolve], but leaves a link at the end of path as it is.
+func (r *Resolver) ResolveFolder(path string) string {
+	dir, name := filepath.Split(path)
+	resolved, known := r.folders[dir]
+	if known {
+		return filepath.Join(resolved, name)
+	}
+	if r.folders == nil {
+		r.folders = map[string]string{}
+	}
+	resolved, _ = filepath.Abs(dir) // Without a working directory, no file opens either.
+	r.folders[dir] = resolved       // This ends a loop of links.
+	if target, err := filepath.EvalSymlinks(cmp.Or(dir, ".")); err == nil {
+		target, _ = filepath.Abs(target)
+		resolved = Real(target)
+	} else if parent := strings.TrimRight(filepath.ToSlash(dir), "/"); len(parent) < len(dir) {
+		resolved = r.Resolve(parent)
+	}
+	r.folders[dir] = resolved
+	return filepath.Join(resolved, name)
+}
+
+// Key is [Resolver.Resolve] for comparing: App.css and app.css have one key where
+// they are usually one file.
+func (r *Resolver) Key(path string) string { return foldCase(r.Resolve(path)) }
+
+func foldCase(path string) string {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		return strings.ToLower(path)
+	}
+	return path
 }

@@ -24,8 +24,7 @@ func ReadAll(f *os.File, limit int64, allocate func(capacity int) []byte) ([]byt
 
 // Holds reports whether path is a regular file whose content is data.
 func Holds(path string, data []byte) bool {
-	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() || info.Size() != int64(len(data)) {
+	if Size(path) != int64(len(data)) {
 		return false
 	}
 	f, err := os.Open(path)
@@ -33,16 +32,30 @@ func Holds(path string, data []byte) bool {
 		return false
 	}
 	defer f.Close()
-	// Comparing in pieces keeps a second copy of a large file out of memory.
-	piece := make([]byte, min(len(data), 32<<10))
-	for len(data) > 0 {
-		n, err := f.Read(piece[:min(len(piece), len(data))])
-		if err != nil || !bytes.Equal(piece[:n], data[:n]) {
+	return holds(f, data)
+}
+
+// holds compares in pieces, which keeps a second copy of a large file out of memory.
+// It leaves the offset of f alone.
+func holds(f *os.File, data []byte) bool {
+	piece := make([]byte, min(len(data)+1, 32<<10))
+	for offset := 0; ; offset += len(piece) {
+		n, err := f.ReadAt(piece, int64(offset))
+		if !bytes.HasPrefix(data[offset:], piece[:n]) {
 			return false
 		}
-		data = data[n:]
+		if err != nil {
+			return errors.Is(err, io.EOF) && offset+n == len(data)
+		}
 	}
-	return true
+}
+
+// Size returns the size of the regular file at path, or -1 if there is none.
+func Size(path string) int64 {
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		return info.Size()
+	}
+	return -1
 }
 
 // Cause strips the system call and the path from an error of the file system,

@@ -14,7 +14,7 @@ import (
 
 func largeFile(t *testing.T) (path string, content []byte) {
 	path, content = filepath.Join(t.TempDir(), "a.css"), bytes.Repeat([]byte("a{}"), 100_000)
-	require.NoError(t, files.Write(path, content))
+	require.NoError(t, os.WriteFile(path, content, 0o666))
 	return path, content
 }
 

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -22,12 +23,13 @@ const (
 // Watcher waits until files may have changed. It watches folders rather than
 // files, because a save by rename ends the watch on a file.
 type Watcher struct {
-	poll   time.Duration
-	events *fsnotify.Watcher // nil when polling
+	poll     time.Duration
+	events   *fsnotify.Watcher // nil when polling
+	failures chan struct{}
 
 	paths watchSet
-	// missed says that a folder was not yet watched when it was last listed.
-	missed bool
+	// soon makes the next Wait end without an event.
+	soon bool
 }
 
 // NewWatcher returns a Watcher that wakes every poll or, if that is 0, on
@@ -37,7 +39,21 @@ func NewWatcher(poll time.Duration) (*Watcher, error) {
 		return &Watcher{poll: poll}, nil
 	}
 	events, err := fsnotify.NewWatcher()
-	return &Watcher{events: events}, err
+	if err != nil {
+		return nil, err
+	}
+	w := &Watcher{events: events, failures: make(chan struct{}, 1)}
+	// When a folder is moved aside and deleted, the library sends an error while it
+	// holds its lock. Unless that is received at once, Watch waits for ever.
+	go func() {
+		for range events.Errors {
+			select {
+			case w.failures <- struct{}{}:
+			default:
+			}
+		}
+	}()
+	return w, nil
 }
 
 // Close releases the system's watches.
@@ -68,13 +84,18 @@ func (w *Watcher) Watch(folders, files []string) error {
 		// A config could be in any folder above, and some are closed to us.
 		switch err := w.events.Add(dir); {
 		case err == nil:
-			w.missed = true
-		case !errors.Is(err, fs.ErrPermission) && !errors.Is(err, fs.ErrNotExist):
+			w.WakeSoon() // The folder was not yet watched when it was last listed.
+		case errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR):
+			w.WakeSoon() // It went just now, so another folder needs watching.
+		case !errors.Is(err, fs.ErrPermission):
 			return err
 		}
 	}
 	return nil
 }
+
+// WakeSoon makes the next [Watcher.Wait] end after a short time, even without an event.
+func (w *Watcher) WakeSoon() { w.soon = true }
 
 // Wait blocks until something may have changed, or ctx ends. It returns the
 // absolute paths that events named, which need not be all that changed.
@@ -88,8 +109,8 @@ func (w *Watcher) Wait(ctx context.Context) map[string]bool {
 	}
 	touched := map[string]bool{}
 	var quiet, deadline <-chan time.Time
-	if w.missed {
-		w.missed, quiet = false, time.After(quietTime)
+	if w.soon {
+		w.soon, quiet = false, time.After(quietTime)
 	}
 	for {
 		select {
@@ -100,7 +121,7 @@ func (w *Watcher) Wait(ctx context.Context) map[string]bool {
 			if event.Op != fsnotify.Chmod {
 				touched[event.Name] = true
 			}
-		case <-w.events.Errors: // Events were lost, which is a reason to look.
+		case <-w.failures: // Events may be lost, which is a reason to look.
 		case <-quiet:
 			return touched
 		case <-deadline:
@@ -174,6 +195,12 @@ func (s watchSet) addFolder(path string) (dir string, ok bool) {
 		return "", false
 	}
 	s.resolved[path], s.watched[dir] = dir, info
+	// When a folder above is moved aside, or a link on the way is changed, only its
+	// parent hears of it.
+	s.addName(dir)
+	if abs, err := filepath.Abs(path); err == nil {
+		s.addName(abs)
+	}
 	return dir, true
 }
 

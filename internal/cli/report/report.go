@@ -129,12 +129,22 @@ func place(m diag.Message) string {
 	return diag.Position(cmp.Or(m.File, "goprefix"), m.Line, m.Column)
 }
 
-// printable keeps a file's bytes from acting on the terminal.
+// printable keeps the bytes of a file, or of its name, from acting on the terminal
+// or starting a line of their own.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\t' && r != '\n' {
+		if unicode.IsControl(r) && r != '\t' {
 			return unicode.ReplacementChar
 		}
 		return r
 	}, text)
+}
+
+// PrintableLines returns text with no control characters but tabs and line ends.
+func PrintableLines(text []byte) []byte {
+	lines := strings.Split(strings.ReplaceAll(string(text), "\r\n", "\n"), "\n")
+	for i, line := range lines {
+		lines[i] = printable(line)
+	}
+	return []byte(strings.Join(lines, "\n"))
 }

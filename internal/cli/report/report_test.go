@@ -60,17 +60,19 @@ func TestColour(t *testing.T) {
 }
 
 func TestUsersTextStaysText(t *testing.T) {
-	const name = "a\x1b[2J\"<&>\\.css"
+	const name = "a\x1b[2J\u009b\n\"<&>\\.css"
 	m := diag.Message{File: name, Line: 1, Column: 1, Severity: diag.Error, Text: name}
 
 	p, out := printerOn(terminal{})
 	p.Print(m, NewSource([]byte(name)))
-	assert.NotContains(t, out.String(), "\x1b")
+	assert.NotRegexp(t, "[\x1b\u009b]", out.String())
+	assert.Equal(t, 3, strings.Count(out.String(), "\n"))
 
 	p, out = printerOn(terminal{})
 	p.Format = JSON
 	p.Print(m, NewSource([]byte(name)))
 	p.Note("not JSON")
+	assert.NotRegexp(t, "[\x1b\u009b]", out.String())
 	var got Record
 	require.NoError(t, json.Unmarshal([]byte(out.String()), &got))
 	assert.Equal(t, NewRecord(m), got)
