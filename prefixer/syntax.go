@@ -99,7 +99,7 @@ func (p *Prefixer) process(src []byte, file File, t *targets.Compiled) (Result, 
 }
 
 func (p *Prefixer) processSheet(src []byte, dialect css.Dialect, file File, t *targets.Compiled) (Result, error) {
-	sheet, bad := css.ParseDialect(src, dialect)
+	sheet, bad := walker.Parse(src, dialect, t.Plan, &p.walker)
 	if bad != nil {
 		return Result{}, syntaxError(bad, src, file)
 	}

@@ -2,6 +2,7 @@ package css
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"strings"
 )
 
@@ -167,7 +168,19 @@ func HasSuffixFold(s, word string) bool {
 
 // ContainsFold is [HasPrefixFold] for any place in s.
 func ContainsFold(s, word string) bool {
-	for i := 0; i+len(word) <= len(s); i++ {
+	const ones, caseBits = 0x0101010101010101, 0x2020202020202020
+	first, last := uint64(word[0]|0x20)*ones, uint64(word[len(word)-1]|0x20)*ones
+	i := 0
+	// Pass over eight places at a time where the first or the last byte differs.
+	for ; i+len(word)+7 <= len(s); i += 8 {
+		differ := (eightBytes(s[i:]) | caseBits ^ first) | (eightBytes(s[i+len(word)-1:]) | caseBits ^ last)
+		for same := (differ - ones) &^ differ & (0x80 * ones); same != 0; same &= same - 1 {
+			if HasPrefixFold(s[i+bits.TrailingZeros64(same)/8:], word) {
+				return true
+			}
+		}
+	}
+	for ; i+len(word) <= len(s); i++ {
 		if s[i]|0x20 == word[0]|0x20 && EqualFold(s[i:i+len(word)], word) {
 			return true
 		}
@@ -175,14 +188,20 @@ func ContainsFold(s, word string) bool {
 	return false
 }
 
-// Letters is a set of letters, in either case. Other bytes count as some letter.
-type Letters uint32
+// Letters is a set of letters, in either case, and of other ASCII bytes. Two of
+// those may count as one.
+type Letters uint64
 
 // LettersOf returns the letters of s. A text that lacks one of a word's does not
 // contain the word, which is quicker to see than to search for several words.
 func LettersOf(s string) (set Letters) {
 	for i := range len(s) {
-		set |= 1 << (s[i] % 32)
+		set |= letterOf(s[i])
 	}
 	return set
 }
+
+// Has reports whether the set has all the letters of another.
+func (l Letters) Has(all Letters) bool { return all&^l == 0 }
+
+func letterOf(c byte) Letters { return 1 << (c&31 | c>>1&32) }

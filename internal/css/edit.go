@@ -114,7 +114,7 @@ func (n Node) Clone() Node {
 		clone.link(child.Clone(), clone.data().last, 0)
 	}
 	// The copy is whole again, so it prints as its source if n does.
-	clone.data().flags = n.data().flags &^ indexed
+	clone.data().flags = n.data().flags&^indexed | made
 	return clone
 }
 
@@ -122,7 +122,7 @@ func (n Node) Clone() Node {
 func (n Node) CloneEmpty() Node {
 	s, d := n.sheet, *n.data()
 	d.parent, d.prev, d.next, d.first, d.last = 0, 0, 0, 0, 0
-	d.flags = d.flags&^indexed | edited
+	d.flags = d.flags&^(indexed|folded) | edited
 	size := int(d.headEnd - d.start)
 	if d.flags&hasBlock != 0 {
 		size += int(d.end - d.footer)

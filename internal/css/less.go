@@ -9,13 +9,13 @@ func (p *parser) lessStatement(st *statement) {
 	}
 	i, end := st.start, st.end
 	if brace := p.lessArgumentsEnd(i, 0, end); p.byteAt(brace) == '{' {
-		p.addStatement(Verbatim, 0, layout{i, i, i, brace, brace})
+		p.addStatement(Verbatim, 0, i, layout{i, i, brace, brace})
 		return
 	}
 	if p.byteAt(end) != ';' {
 		_, end = extent(trimBlanksRight(p.tokenize(st, i)), end)
 	}
-	p.addStatement(Verbatim, 0, layout{i, i, i, end, end})
+	p.addStatement(Verbatim, 0, i, layout{i, i, end, end})
 }
 
 // A ruleset that is an argument of a call is a [Verbatim] block. In
@@ -52,7 +52,7 @@ func (p *parser) inLessCall() bool {
 func (p *parser) lessCallRest(i int) int {
 	end := p.lessArgumentsEnd(i, 1, len(p.src))
 	if p.byteAt(end) == '{' {
-		p.addStatement(Verbatim, 0, layout{i, i, i, end, end})
+		p.addStatement(Verbatim, 0, i, layout{i, i, end, end})
 		return p.loose
 	}
 	rest := statement{start: end, colon: -1}

@@ -28,7 +28,7 @@ func checkLossless(t require.TestingT, src string, dialect css.Dialect) {
 }
 
 func seeds() []string {
-	var sources []string
+	sources := slices.Clone(foldable)
 	for _, c := range slices.Concat(cssTrees, sharedTrees, scssTrees, lessTrees) {
 		sources = append(sources, c.src)
 	}
@@ -44,6 +44,7 @@ func TestInputMayStopAnywhere(t *testing.T) {
 			for _, dialect := range dialects {
 				checkLossless(t, src[:end], dialect)
 			}
+			checkFastParse(t, src[:end])
 		}
 	}
 }
@@ -72,6 +73,8 @@ func TestParseThenPrintIsLossless(t *testing.T) {
 		for _, dialect := range dialects {
 			checkLossless(t, src.String(), dialect)
 		}
+		checkFastParse(t, "r{"+src.String()+"}")
+		checkFastParse(t, src.String())
 	})
 }
 
@@ -83,5 +86,6 @@ func FuzzParse(f *testing.F) {
 		for _, dialect := range dialects {
 			checkLossless(t, src, dialect)
 		}
+		checkFastParse(t, src)
 	})
 }

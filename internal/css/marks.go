@@ -7,7 +7,7 @@ import (
 
 // Marks are bits that a caller keeps on a node. A clone starts with those of
 // its original.
-type Marks uint16
+type Marks uint32
 
 // Has reports whether n has any of the marks.
 func (n Node) Has(marks Marks) bool { return n.data().marks&marks != 0 }

@@ -45,6 +45,9 @@ func (n Node) HasBlock() bool { return n.data().flags&hasBlock != 0 }
 // HasCall reports whether the source of a declaration has a round bracket.
 func (n Node) HasCall() bool { return n.data().flags&hasCall != 0 }
 
+// IsPicked reports whether the [Filter], if any, has not passed over a declaration.
+func (n Node) IsPicked() bool { return n.data().flags&notPicked == 0 }
+
 // HasColon reports whether the source of a rule's selector may have a colon.
 func (n Node) HasColon() bool { return n.data().flags&hasColon != 0 }
 
@@ -58,10 +61,10 @@ func (n Node) Prev() Node { return Node{n.sheet, n.data().prev} }
 func (n Node) Next() Node { return Node{n.sheet, n.data().next} }
 
 // First returns the first child of n.
-func (n Node) First() Node { return Node{n.sheet, n.data().first} }
+func (n Node) First() Node { return Node{n.sheet, n.unfolded().first} }
 
 // Last returns the last child of n.
-func (n Node) Last() Node { return Node{n.sheet, n.data().last} }
+func (n Node) Last() Node { return Node{n.sheet, n.unfolded().last} }
 
 // Children yields the children of n. The loop may remove the child that it is
 // at. It meets the nodes that it inserts after that child, not those before.
@@ -97,9 +100,18 @@ func (n Node) OffsetOf(word string) int {
 	return int(d.name) + max(0, strings.Index(Lower(n.sheet.src[d.name:max(d.name, d.headEnd)]), word))
 }
 
-// Precedes reports whether n was made before other. For parsed nodes, that is
-// the order of the source.
-func (n Node) Precedes(other Node) bool { return n.id < other.id }
+// Precedes reports whether n came before other. Parsed nodes are in the order of
+// the source, and those that edits made follow in the order of their making.
+func (n Node) Precedes(other Node) bool {
+	if n.id <= rootID || other.id <= rootID {
+		return n.id < other.id
+	}
+	a, b := n.data(), other.data()
+	if (a.flags|b.flags)&made == 0 {
+		return a.start < b.start
+	}
+	return a.flags&made == 0 || b.flags&made != 0 && n.id < other.id
+}
 
 // Name returns the property of a declaration, or the name of an at-rule with
 // its "@", as written.

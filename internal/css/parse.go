@@ -13,11 +13,22 @@ func Parse(src []byte) (*Sheet, *diag.Message) { return ParseDialect(src, CSS) }
 
 // ParseDialect is [Parse] for the source of a preprocessor.
 func ParseDialect(src []byte, dialect Dialect) (*Sheet, *diag.Message) {
+	return parseWith(src, dialect, nil)
+}
+
+// ParseFiltered is a faster [Parse] for a caller that cares about few declarations.
+// The tree looks the same, but [Sheet.At] lists only a part of the others.
+func ParseFiltered(src []byte, filter *Filter) (*Sheet, *diag.Message) {
+	return parseWith(src, CSS, filter)
+}
+
+func parseWith(src []byte, dialect Dialect, filter *Filter) (*Sheet, *diag.Message) {
 	s := newSheet(src[:min(len(src), MaxSize+1)])
 	s.dialect = dialect
 	err := CheckText(s.src)
 	if err == nil {
-		p := parser{scanner: scanner{src: s.src}, sheet: s, dialect: dialect, block: rootID}
+		s.scanner.reset(s.src)
+		p := parser{scanner: s.scanner, sheet: s, filter: filter, dialect: dialect, block: rootID}
 		if err = s.Edit(p.parse); err != nil {
 			// A syntax error in a binary file would only mislead.
 			err = cmp.Or(CheckBinary(s.src), err)
@@ -32,11 +43,14 @@ func ParseDialect(src []byte, dialect Dialect) (*Sheet, *diag.Message) {
 	return s, nil
 }
 
-// parser builds the tree. The layouts that nearly all statements have are cut
-// up here by offset; slowpath.go reads the others token by token.
+// parser builds the tree. It cuts most statements up by offset, and
+// slowpath.go reads the others token by token. With a filter, fold.go takes a
+// shortcut to the same tree.
 type parser struct {
-	scanner
-	sheet   *Sheet
+	*scanner
+	sheet *Sheet
+	// filter is nil in a full parse.
+	filter  *Filter
 	dialect Dialect
 
 	block id
@@ -69,6 +83,8 @@ func (p *parser) parse() {
 			i = p.atRule(i)
 		case c == '/' && p.opensComment(i):
 			i = p.comment(i, p.commentEnd(i))
+		case p.filter != nil && p.fastStatement(i):
+			i = p.loose
 		default:
 			i = p.ruleOrDecl(i)
 		}
@@ -79,16 +95,17 @@ func (p *parser) parse() {
 	p.finishBlock(len(src))
 }
 
-// layout is where the pieces of a node's head start and end.
-type layout struct{ name, nameEnd, value, valueEnd, headEnd int }
+// layout is where the pieces of a node's head start and end, after the start of
+// its name. The compiler keeps no struct of more than four fields in registers.
+type layout struct{ nameEnd, value, valueEnd, headEnd int }
 
 // add appends a node to the open block. Its text runs up to end.
-func (p *parser) add(kind Kind, f flags, at layout, end int) Node {
+func (p *parser) add(kind Kind, f flags, name int, at layout, end int) Node {
 	s := p.sheet
 	n := id(len(s.nodes))
 	s.nodes = append(s.nodes, node{})
 	d, parent := &s.nodes[n], &s.nodes[p.block]
-	d.start, d.name, d.nameEnd = int32(p.loose), int32(at.name), int32(at.nameEnd)
+	d.start, d.name, d.nameEnd = int32(p.loose), int32(name), int32(at.nameEnd)
 	d.value, d.valueEnd, d.headEnd, d.end = int32(at.value), int32(at.valueEnd), int32(at.headEnd), int32(end)
 	d.kind, d.flags, d.parent, d.prev = kind, f, p.block, parent.last
 	if parent.last == 0 {
@@ -101,28 +118,21 @@ func (p *parser) add(kind Kind, f flags, at layout, end int) Node {
 }
 
 // addStatement is add for a node whose head is followed by what ends it.
-func (p *parser) addStatement(kind Kind, f flags, at layout) Node {
+func (p *parser) addStatement(kind Kind, f flags, name int, at layout) Node {
 	next := p.byteAt(at.headEnd)
 	p.semicolon = next == ';'
 	if next != ';' && next != '{' {
-		return p.add(kind, f, at, at.headEnd)
+		return p.add(kind, f, name, at, at.headEnd)
 	}
 	if next == ';' {
-		return p.add(kind, f, at, at.headEnd+1)
+		return p.add(kind, f, name, at, at.headEnd+1)
 	}
 	if p.depth++; p.depth > MaxDepth {
-		p.fail(at.name, "this block is past the limit on nesting depth, 1000 levels")
+		p.fail(name, "this block is past the limit on nesting depth, 1000 levels")
 	}
-	n := p.add(kind, f|hasBlock, at, at.headEnd+1)
+	n := p.add(kind, f|hasBlock, name, at, at.headEnd+1)
 	p.block = n.id
 	return n
-}
-
-func (p *parser) byteAt(i int) byte {
-	if i < len(p.src) {
-		return p.src[i]
-	}
-	return 0
 }
 
 func (p *parser) closeBlock(i int) int {
@@ -163,7 +173,7 @@ func (p *parser) straySemicolon(i int) int {
 }
 
 func (p *parser) comment(i, end int) int {
-	n := p.add(Comment, 0, layout{i, i, i, end, end}, end)
+	n := p.add(Comment, 0, i, layout{i, i, end, end}, end)
 	p.sheet.comments = append(p.sheet.comments, n.id)
 	return end
 }
@@ -177,7 +187,7 @@ func (p *parser) atRule(i int) int {
 		return p.slowAtRule(&st, nameEnd)
 	}
 	valueEnd := backOverSpace(p.src, max(nameEnd, st.escapeEnd), st.end)
-	p.addStatement(AtRule, 0, layout{i, nameEnd, min(skipSpace(p.src, nameEnd), valueEnd), valueEnd, st.end})
+	p.addStatement(AtRule, 0, i, layout{nameEnd, min(skipSpace(p.src, nameEnd), valueEnd), valueEnd, st.end})
 	return p.loose
 }
 
@@ -192,16 +202,12 @@ func (p *parser) unclosedBracket(st *statement) {
 }
 
 func (p *parser) ruleOrDecl(i int) int {
-	wordEnd := skipTo(p.src, i, structural|space)
-	if p.byteAt(wordEnd) == ':' && p.simpleDecl(i, wordEnd) {
-		return p.loose
-	}
 	mode := bracesNever
 	if IsCustom(p.src[i:]) {
 		mode = bracesAfterColon
 	}
 	st := statement{start: i, colon: -1, openUntil: p.openUntil}
-	p.scan(&st, wordEnd, mode)
+	p.scan(&st, i, mode)
 	switch {
 	case len(p.closers) > 0:
 		p.unclosedBracket(&st)
@@ -209,7 +215,7 @@ func (p *parser) ruleOrDecl(i int) int {
 		p.rule(&st)
 	case st.colon < 0:
 		p.unknownWord(p.tokenize(&st, i)[0])
-	case st.colon != wordEnd || !p.plainDecl(&st, mode == bracesAfterColon):
+	case st.colon != skipTo(p.src, i, structural|space) || !p.plainDecl(&st, mode == bracesAfterColon):
 		p.slowDecl(&st, mode == bracesAfterColon)
 	}
 	return p.loose
@@ -225,37 +231,7 @@ func (p *parser) rule(st *statement) {
 		return
 	}
 	i := st.start
-	p.addStatement(Rule, f, layout{i, i, i, backOverSpace(p.src, max(i, st.escapeEnd), st.end), st.end})
-}
-
-// simpleDecl adds "name: value;" if the value has nothing to scan but round
-// brackets, none of them a URL. Most statements are that.
-func (p *parser) simpleDecl(start, colon int) bool {
-	src := p.src
-	value := skipSpace(src, colon+1)
-	var f flags
-	end, depth := value, 0
-	for ; ; end++ {
-		end = skipTo(src, end, structural)
-		c := p.byteAt(end)
-		if c == ';' && depth == 0 {
-			break
-		}
-		switch {
-		case c == '(' && src[end-1]|0x20 != 'l':
-			depth, f = depth+1, hasCall
-		case c == ')' && depth > 0:
-			depth--
-		default:
-			return false
-		}
-	}
-	if c := src[start]; c == ':' || c == '*' || c == '_' || end == value || IsSpace(src[end-1]) {
-		return false
-	}
-	p.semicolon = true
-	p.add(Decl, f, layout{start, colon, value, end, end}, end+1)
-	return true
+	p.addStatement(Rule, f, i, layout{i, i, backOverSpace(p.src, max(i, st.escapeEnd), st.end), st.end})
 }
 
 // plainDecl adds a declaration whose name is one word that touches its colon,
@@ -265,7 +241,7 @@ func (p *parser) plainDecl(st *statement, custom bool) bool {
 	if c := src[st.start]; st.hasComment || st.colons > 1 && !custom || c == ':' || c == '*' || c == '_' {
 		return false
 	}
-	at := layout{name: st.start, nameEnd: st.colon, value: skipSpace(src, st.colon+1), headEnd: st.end}
+	at := layout{nameEnd: st.colon, value: skipSpace(src, st.colon+1), headEnd: st.end}
 	floor := max(at.value, st.escapeEnd)
 	at.valueEnd = backOverSpace(src, floor, st.end)
 	if !custom && p.byteAt(st.end) != ';' {
@@ -282,7 +258,7 @@ func (p *parser) plainDecl(st *statement, custom bool) bool {
 	if at.valueEnd == at.value {
 		return false
 	}
-	p.addStatement(Decl, st.callFlag(), at)
+	p.addStatement(Decl, st.callFlag(), st.start, at)
 	return true
 }
 

@@ -1,10 +1,9 @@
 package css
 
 import (
-	"slices"
+	"io"
 	"strings"
-
-	"github.com/goprefix/goprefix/internal/bulk"
+	"unsafe"
 )
 
 // Print appends the sheet to dst.
@@ -14,36 +13,62 @@ func (s *Sheet) Print(dst []byte) []byte { return s.PrintMapped(dst, nil) }
 // where each declaration and block ends, in the output and in the source. The
 // offsets in the output ascend, and count from the start of dst.
 func (s *Sheet) PrintMapped(dst []byte, mark func(generated, original int)) []byte {
-	if dst == nil {
-		dst = bulk.Make[byte](len(s.src) + s.added)
-	}
-	root := s.Root()
-	if mark == nil && root.data().flags&edited == 0 {
-		return append(dst, s.src...)
-	}
-	p := printer{src: s.src, out: slices.Grow(dst, len(s.src)+s.added), mark: mark}
-	p.copy(0, root.data().name)
-	p.children(root)
-	p.copy(root.data().footer, root.data().end)
-	p.flush()
-	return p.out
+	// Unlike make, a builder does not clear the memory that it is about to fill.
+	var out strings.Builder
+	out.Grow(len(dst) + len(s.src) + s.added + roomForComment)
+	out.Write(dst)
+	p := printer{sheet: s, out: &out, written: len(dst), mark: mark}
+	p.all()
+	length := out.Len()
+	out.Write(make([]byte, roomForComment))
+	return unsafe.Slice(unsafe.StringData(out.String()), out.Len())[:length]
+}
+
+// roomForComment lets the address of a source map be appended with no copy.
+const roomForComment = 128
+
+// PrintTo writes the sheet in pieces, of which the long ones are parts of the
+// source. It ignores errors, so give it a writer that keeps them, as bufio's does.
+func (s *Sheet) PrintTo(out io.StringWriter) {
+	p := printer{sheet: s, out: out}
+	p.all()
 }
 
 // String returns n as it prints, without the space before it or a semicolon.
 func (n Node) String() string {
-	p := printer{src: n.sheet.src}
+	if d := n.data(); d.flags&edited == 0 && d.kind == Decl && d.flags&hasBlock == 0 {
+		return n.sheet.src[d.name:d.headEnd]
+	}
+	var out strings.Builder
+	p := printer{sheet: n.sheet, out: &out}
 	p.node(n, false)
 	p.flush()
-	return string(p.out[len(n.Before()):])
+	return out.String()[len(n.Before()):]
 }
 
 type printer struct {
-	src  string
-	mark func(generated, original int)
+	sheet *Sheet
+	out   io.StringWriter
+	mark  func(generated, original int)
 
-	out []byte
-	// src[from:to] is yet to be written, so that neighbours go out as one copy.
+	// written is the length of the output so far, and last is its last piece.
+	written int
+	last    string
+	// The source from from to to is yet to be written, so that neighbours go out
+	// as one piece.
 	from, to int32
+}
+
+func (p *printer) all() {
+	root := p.sheet.Root()
+	if p.mark == nil && root.data().flags&edited == 0 {
+		p.write(p.sheet.src)
+		return
+	}
+	p.copy(0, root.data().name)
+	p.children(root)
+	p.copy(root.data().footer, root.data().end)
+	p.flush()
 }
 
 func (p *printer) copy(from, to int32) {
@@ -55,35 +80,45 @@ func (p *printer) copy(from, to int32) {
 }
 
 func (p *printer) flush() {
-	p.out = append(p.out, p.src[p.from:p.to]...)
+	p.write(p.sheet.src[p.from:p.to])
 	p.from = p.to
 }
 
+// write needs a flush before it.
 func (p *printer) write(s string) {
-	p.flush()
-	p.out = append(p.out, s...)
+	if s != "" {
+		p.last, p.written = s, p.written+len(s)
+		_, _ = p.out.WriteString(s)
+	}
 }
 
 // punctuate writes s so that a stray backslash does not escape it: "a\ ;", not "a\;".
 func (p *printer) punctuate(s string) {
 	p.flush()
-	if escapesNext(p.out) && s != "" && !IsSpace(s[0]) {
-		p.out = append(p.out, ' ')
+	if escapesNext(p.last) && s != "" && !IsSpace(s[0]) {
+		p.write(" ")
 	}
-	p.out = append(p.out, s...)
+	p.write(s)
 }
 
 func (p *printer) markAt(original int32) {
 	if p.mark != nil {
-		p.mark(len(p.out), int(original))
+		p.mark(p.written, int(original))
 	}
 }
 
 // markClean marks a subtree that is copied whole, shift bytes from where it was.
-func (p *printer) markClean(nodes []node, d *node, shift int) {
+func (p *printer) markClean(d *node, shift int) {
+	s := p.sheet
 	p.mark(int(d.name)+shift, int(d.name))
-	for child := d.first; child != 0; child = nodes[child].next {
-		p.markClean(nodes, &nodes[child], shift)
+	if d.flags&folded != 0 {
+		for _, decl := range s.foldedDecls(d) {
+			p.mark(int(decl.name)+shift, int(decl.name))
+			p.mark(int(decl.end)+shift, int(decl.end))
+		}
+	}
+	for child := d.first; child != 0; child = s.nodes[child].next {
+		p.markClean(&s.nodes[child], shift)
 	}
 	if d.kind != Comment {
 		p.mark(int(d.end)+shift, int(d.end))
@@ -95,7 +130,7 @@ func (p *printer) children(block Node) {
 	for last.Kind() == Comment {
 		last = last.Prev()
 	}
-	for child := range block.Children() {
+	for child := p.cleanBlocks(block.First()); child.Exists(); child = p.cleanBlocks(child.Next()) {
 		semicolon := child.Kind() != Comment && !child.HasBlock()
 		if semicolon && child == last {
 			semicolon = block.keepsLastSemicolon() || child.Next().Exists() && child.swallowsComments()
@@ -105,6 +140,16 @@ func (p *printer) children(block Node) {
 			p.endLine(child)
 		}
 	}
+}
+
+// cleanBlocks copies the run of unedited blocks that starts at n, and returns the
+// node after it. Most of a sheet goes out here.
+func (p *printer) cleanBlocks(n Node) Node {
+	for d := n.data(); d.flags&(hasBlock|edited) == hasBlock && p.mark == nil; d = n.data() {
+		p.copy(d.start, d.end)
+		n.id = d.next
+	}
+	return n
 }
 
 // endLine keeps the CSS that follows a line comment out of it, after an edit took the
@@ -119,7 +164,8 @@ func (p *printer) endLine(comment Node) {
 		return
 	}
 	if lineEnd(after, 0) > 0 || after == "" {
-		p.write(lineBreakAt(p.src, int(comment.data().end)))
+		p.flush()
+		p.write(lineBreakAt(p.sheet.src, int(comment.data().end)))
 	}
 }
 
@@ -134,7 +180,7 @@ func (p *printer) node(n Node, semicolon bool) {
 	d := n.data()
 	if d.flags&edited == 0 && (d.flags&hasBlock != 0 || semicolon == (d.end > d.headEnd)) {
 		if p.mark != nil {
-			p.markClean(n.sheet.nodes, d, len(p.out)+int(p.to-p.from)-int(d.start))
+			p.markClean(d, p.written+int(p.to-p.from)-int(d.start))
 		}
 		p.copy(d.start, d.end)
 		return
@@ -144,12 +190,16 @@ func (p *printer) node(n Node, semicolon bool) {
 		t = new(n.filled())
 	}
 	between := t.between
-	if d.kind == AtRule && between == "" && t.raw != "" && classes[t.raw[0]]&endsAtWord == 0 && t.raw != p.src[d.value:d.valueEnd] {
+	if d.kind == AtRule && between == "" && t.raw != "" && classes[t.raw[0]]&endsAtWord == 0 && t.raw != p.sheet.src[d.value:d.valueEnd] {
 		between = " "
 	}
+	p.flush()
 	p.write(t.before)
 	p.markAt(d.name)
-	p.out = append(append(append(append(p.out, t.name...), between...), t.raw...), t.tail...)
+	p.write(t.name)
+	p.write(between)
+	p.write(t.raw)
+	p.write(t.tail)
 	if d.flags&hasBlock != 0 {
 		p.punctuate("{")
 		p.children(n)

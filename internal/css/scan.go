@@ -9,13 +9,22 @@ import (
 // scanner finds where statements end. It draws the bounds of strings, comments,
 // escapes and brackets as PostCSS does, which is not quite as browsers do.
 type scanner struct {
-	src string
+	src     string
+	bitmaps bitmaps
 
 	// openUntil is the first ")" after a "(" that is no plain call. Up to
 	// there, no "(" is one either.
 	openUntil int
 	// closers are the brackets that the statement in hand has yet to close.
 	closers []byte
+	// run is the memory for [scanner.simpleRun].
+	run [maxRun]simpleDecl
+}
+
+// reset prepares the scanner for a source, and keeps its memory.
+func (s *scanner) reset(src string) {
+	s.src, s.openUntil, s.closers = src, 0, nil
+	s.bitmaps.classify(src)
 }
 
 // statement is what one pass over a statement learns.
@@ -55,13 +64,20 @@ func (s *scanner) fail(offset int, cause string) {
 	panic(bailout{diag.SyntaxError(offset, cause)})
 }
 
-// scan reads the statement at st.start from offset i on. It is the loop that
-// most bytes go through, so all that is rare is only noted here.
+func (s *scanner) byteAt(i int) byte {
+	if uint(i) < uint(len(s.src)) {
+		return s.src[i]
+	}
+	return 0
+}
+
+// scan reads the statement at st.start from offset i on. All that is rare is
+// only noted here.
 func (s *scanner) scan(st *statement, i int, mode braces) {
 	src := s.src
 	s.closers = s.closers[:0]
 	for {
-		if i = skipTo(src, i, structural); i >= len(src) {
+		if i = s.bitmaps.structural.next(i); i >= len(src) {
 			st.end = len(src)
 			return
 		}
@@ -181,7 +197,7 @@ func (s *scanner) closedBy(closer byte, start int, cause string) int {
 }
 
 // escapesNext reports whether text ends in a backslash that is not itself escaped.
-func escapesNext[T string | []byte](text T) bool {
+func escapesNext(text string) bool {
 	slashes := 0
 	for slashes < len(text) && text[len(text)-1-slashes] == '\\' {
 		slashes++

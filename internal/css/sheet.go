@@ -31,11 +31,12 @@ type Sheet struct {
 	src      string
 	dialect  Dialect
 	template template
+	scanner  *scanner
 
 	nodes []node    // by id; 0 stands for no node
 	texts textArena // by node.text; 0 stands for no text
 
-	// parsed is the first id that was made by an edit.
+	// parsed is the first id that was made later, by an edit or by unfolding.
 	parsed id
 	stops  stops
 
@@ -63,11 +64,11 @@ type node struct {
 
 	text  int32
 	marks Marks
-	kind  Kind
 	flags flags
+	kind  Kind
 }
 
-type flags uint8
+type flags uint16
 
 const (
 	// hasBlock is set on a node with braces, and on the root.
@@ -84,10 +85,16 @@ const (
 	indexed
 	// hasLineComment is set on a node whose raw value has a "//" comment.
 	hasLineComment
+	// notPicked is set on a declaration that the [Filter] has passed over.
+	notPicked
+	// folded is set on a block whose children have no nodes yet.
+	folded
+	// made is set on a node that an edit made.
+	made
 )
 
 // Arenas are reused, since clearing a new one takes a third as long as a parse.
-var sheets = sync.Pool{New: func() any { return new(Sheet) }}
+var sheets = sync.Pool{New: func() any { return &Sheet{scanner: new(scanner)} }}
 
 // bytesPerNode is less than real stylesheets take, so the arena seldom moves.
 const bytesPerNode = 16
@@ -106,6 +113,7 @@ func newSheet(src []byte) *Sheet {
 
 // addNode stores a node that an edit made.
 func (s *Sheet) addNode(d node) Node {
+	d.flags |= made
 	s.nodes = append(bulk.Double(s.nodes), d)
 	return Node{s, id(len(s.nodes) - 1)}
 }
@@ -113,7 +121,8 @@ func (s *Sheet) addNode(d node) Node {
 // Release lets a later [Parse] reuse the sheet's memory. Neither the sheet nor
 // its nodes may be used afterwards.
 func (s *Sheet) Release() {
-	*s = Sheet{nodes: s.nodes[:0], texts: s.texts.emptied(), stops: s.stops[:0], comments: s.comments[:0]}
+	s.scanner.src = ""
+	*s = Sheet{nodes: s.nodes[:0], texts: s.texts.emptied(), stops: s.stops[:0], comments: s.comments[:0], scanner: s.scanner}
 	sheets.Put(s)
 }
 
@@ -126,6 +135,6 @@ func (s *Sheet) Root() Node { return Node{s, rootID} }
 // Len returns how many nodes have been made, the root aside.
 func (s *Sheet) Len() int { return len(s.nodes) - 2 }
 
-// At returns the node that was made i-th. Parsed nodes come in source order.
+// At returns the node that was made i-th. The parser makes them in source order.
 // A loop over them is several times faster than a walk over the tree.
 func (s *Sheet) At(i int) Node { return Node{s, id(i + 2)} }

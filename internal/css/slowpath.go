@@ -105,19 +105,19 @@ func extent(tokens []token, fallback int) (start, end int) {
 func (p *parser) slowRule(st *statement, f flags) {
 	selector := trimBlanksRight(p.tokenize(st, st.start))
 	start, end := extent(selector, st.start)
-	p.dropComments(p.addStatement(Rule, f, layout{start, start, start, end, st.end}), selector, false)
+	p.dropComments(p.addStatement(Rule, f, start, layout{start, start, end, st.end}), selector, false)
 }
 
 // slowAtRule returns where parsing goes on. In a file that ends in
 // "@import 'a' /* b */", the comment is loose text and not a node.
 func (p *parser) slowAtRule(st *statement, nameEnd int) int {
 	prelude := trimBlanksLeft(trimBlanksRight(p.tokenize(st, nameEnd)))
-	at := layout{name: st.start, nameEnd: nameEnd, headEnd: st.end}
+	at := layout{nameEnd: nameEnd, headEnd: st.end}
 	at.value, at.valueEnd = extent(prelude, nameEnd)
 	if st.end == len(p.src) && len(prelude) > 0 {
 		at.headEnd = at.valueEnd
 	}
-	p.dropComments(p.addStatement(AtRule, 0, at), prelude, false)
+	p.dropComments(p.addStatement(AtRule, 0, st.start, at), prelude, false)
 	return max(p.loose, st.end)
 }
 
@@ -128,7 +128,8 @@ func (p *parser) slowDecl(st *statement, custom bool) {
 	}
 	var at layout
 	_, at.headEnd = extent(tokens, st.end)
-	at.name, at.nameEnd, tokens = p.property(tokens)
+	var name int
+	name, at.nameEnd, tokens = p.property(tokens)
 
 	all := tokens
 	tokens = trimBlanksLeft(tokens)
@@ -141,7 +142,7 @@ func (p *parser) slowDecl(st *statement, custom bool) {
 	}
 	afterColon, _ := extent(all, at.headEnd)
 	at.value, at.valueEnd = extent(value, afterColon)
-	p.dropComments(p.addStatement(Decl, st.callFlag(), at), value, custom)
+	p.dropComments(p.addStatement(Decl, st.callFlag(), name, at), value, custom)
 	if !custom {
 		p.checkColons(tokens)
 	}

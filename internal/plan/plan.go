@@ -24,6 +24,9 @@ type Key struct {
 // Plan says what to add and what to remove. It does not change once it is made.
 type Plan struct {
 	properties propertyTable
+	// BareNames are the properties that may gain or lose a prefix, in their name or
+	// their value, when their own name has none.
+	BareNames css.NameSet
 	// Anywhere holds the values that are prefixed in every property.
 	Anywhere  Values
 	Selectors []Selector
@@ -121,6 +124,7 @@ func New(key Key) *Plan {
 	if key.Extra {
 		p.addExtras(&key.Targets)
 	}
+	p.BareNames = p.findBareNames()
 	return p
 }
 

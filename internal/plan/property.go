@@ -80,6 +80,16 @@ func (p *Plan) Properties() iter.Seq[*Property] {
 	}
 }
 
+// findBareNames returns the names for [Plan.BareNames].
+func (p *Plan) findBareNames() (names css.NameSet) {
+	for each := range p.Properties() {
+		if len(each.Add) > 0 || each.Extra != nil || each.Stale&prefix.Bare != 0 || each.Family.values != nil {
+			names.Add(each.Name)
+		}
+	}
+	return names
+}
+
 // IsStale reports whether a name, with its prefix, is no longer needed.
 func (p *Plan) IsStale(name string) bool {
 	text, rest := prefix.Cut(name)
@@ -100,24 +110,16 @@ func (p *Plan) Family(name string) string {
 	return css.Key(rest)
 }
 
-// propertyTable is a hash table that every declaration is looked up in. Unlike
+// propertyTable is a hash table that many declarations are looked up in. Unlike
 // a map it reads only a few bytes of a name, in any letter case, and most names
 // that are not in it meet an empty bucket.
-type propertyTable [1 << bucketBits]*Property
-
-const bucketBits = 11
-
-func bucketOf(name string) uint32 {
-	n := len(name)
-	key := uint32(name[0]) | uint32(name[n/2])<<8 | uint32(name[n-2])<<16 | uint32(name[n-1])<<24
-	return ((key | 0x20202020) + uint32(n)<<5) * 0x9E3779B1 >> (32 - bucketBits)
-}
+type propertyTable [css.NameHashes]*Property
 
 func (t *propertyTable) find(name string) *Property {
 	if len(name) < 2 {
 		return nil
 	}
-	p := t[bucketOf(name)]
+	p := t[css.HashName(name)]
 	for p != nil && p.Name != name && !css.EqualFold(name, p.Name) {
 		p = p.next
 	}
@@ -128,7 +130,7 @@ func (t *propertyTable) find(name string) *Property {
 func (t *propertyTable) intern(name string) *Property {
 	p := t.find(name)
 	if p == nil {
-		bucket := &t[bucketOf(name)]
+		bucket := &t[css.HashName(name)]
 		p = &Property{Name: name, Hack: &regularProperty, next: *bucket}
 		p.Family, *bucket = p, p
 	}

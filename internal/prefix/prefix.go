@@ -116,6 +116,9 @@ func Cut(name string) (text, rest string) {
 	if name == "" || name[0] != '-' {
 		return "", name
 	}
+	if strings.HasPrefix(name, "-webkit-") {
+		return name[:len("-webkit-")], name[len("-webkit-"):]
+	}
 	i := 1
 	for i < len(name) && css.IsWordByte(name[i]) {
 		i++
@@ -137,7 +140,8 @@ func Of(name string) Prefix {
 func In(value string) Set {
 	var found Set
 	for i := range len(value) {
-		if value[i] == '-' && (i == 0 || !css.IsNameByte(value[i-1])) {
+		// The hyphens of "--a" and "-1px" start no prefix.
+		if value[i] == '-' && i+1 < len(value) && value[i+1] > '9' && (i == 0 || !css.IsNameByte(value[i-1])) {
 			found |= Of(value[i:])
 		}
 	}

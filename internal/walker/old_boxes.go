@@ -27,10 +27,10 @@ func (w *walker) oldBoxes() oldBoxes {
 	w.boxes = &oldBoxes{blocks: map[css.Node]bool{}}
 	for decl := range marked(w.root, forStaleDeclarations) {
 		block := decl.Parent()
-		if _, seen := w.boxes.blocks[block]; seen || !decl.Is("display") || !isOldBox(decl) {
+		if _, seen := w.boxes.blocks[block]; seen || !decl.Is("display") || !isOldBox(decl.Value()) {
 			continue
 		}
-		if w.boxes.blocks[block] = isOldBox(winner(block, "display")); w.boxes.blocks[block] {
+		if w.boxes.blocks[block] = isOldBox(winner(block, "display").Value()); w.boxes.blocks[block] {
 			w.boxes.any = true
 			w.boxes.layout = w.boxes.layout || !block.Declares("-webkit-line-clamp") && !block.Declares("line-clamp")
 			w.boxes.unoriented = w.boxes.unoriented || !block.Declares("-webkit-box-orient")
@@ -39,8 +39,8 @@ func (w *walker) oldBoxes() oldBoxes {
 	return *w.boxes
 }
 
-func isOldBox(display css.Node) bool {
-	value := css.TrimSpace(display.Value())
+func isOldBox(display string) bool {
+	value := css.TrimSpace(display)
 	return css.EqualFold(value, "-webkit-box") || css.EqualFold(value, "-webkit-inline-box")
 }
 

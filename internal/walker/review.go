@@ -13,10 +13,7 @@ import (
 
 // mayBeOutdated is the survey's quick test for what review warns of.
 func mayBeOutdated(p *plan.Property, value string) bool {
-	switch p.Name {
-	case "color-adjust", "text-emphasis-position", "text-decoration-skip":
-		return true
-	case "display":
+	if p.Name == "display" {
 		return css.EqualFold(value, "box")
 	}
 	return p.Values() != nil && css.ContainsFold(value, "fill")

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/prefix"
 	"github.com/goprefix/goprefix/internal/translate/grid"
@@ -32,6 +33,73 @@ const (
 	fromGrid
 )
 
+// watched lists what concerns a pass whatever the plan says. The parser shows the
+// survey only these, the names with a prefix, and [plan.Plan.BareNames].
+var watched = struct{ atRules, properties, functions []watch }{
+	atRules: []watch{
+		{"@import", forAtRules},
+		{"@keyframes", forAtRules},
+		{"@supports", forAtRules},
+		{"@viewport", forAtRules},
+	},
+	properties: []watch{
+		{"transition", forStaleDeclarations | forProperties},
+		{"transition-property", forStaleDeclarations | forProperties},
+		{"align-self", forProperties},
+		{"justify-self", forProperties},
+		// These may earn a warning.
+		{"color-adjust", forProperties},
+		{"text-decoration-skip", forProperties},
+		{"text-emphasis-position", forProperties},
+	},
+	// These are the ends of names, and count in any property.
+	functions: []watch{
+		{"-calc", forStaleDeclarations},
+		{"-gradient", forProperties},
+	},
+}
+
+type watch struct {
+	name  string
+	marks css.Marks
+}
+
+// Parse reads a stylesheet for [Rewrite] with the same plan and options. It makes
+// no nodes for the declarations of a rule that the survey would pass by.
+func Parse(src []byte, dialect css.Dialect, p *plan.Plan, opts *Options) (*css.Sheet, *diag.Message) {
+	// The translation of grids reads every declaration.
+	if dialect != css.CSS || opts.Grid != grid.Off {
+		return css.ParseDialect(src, dialect)
+	}
+	sheet, err := css.ParseFiltered(src, newFilter(p))
+	if err != nil {
+		return nil, err
+	}
+	for comment := range sheet.Comments() {
+		if directiveOf(comment)&sayGrid != 0 {
+			sheet.Release()
+			return css.Parse(src)
+		}
+	}
+	return sheet, nil
+}
+
+func newFilter(p *plan.Plan) *css.Filter {
+	w := &walker{plan: p}
+	filter := &css.Filter{
+		Properties: p.BareNames,
+		PicksAll:   len(p.Anywhere.Add) > 0,
+		Matters:    func(name, value string, hasCall bool) bool { return w.surveyDecl(name, value, hasCall) != 0 },
+	}
+	for _, row := range watched.properties {
+		filter.Properties.Add(row.name)
+	}
+	for _, row := range watched.functions {
+		filter.CallEnds |= css.LettersOf(row.name[len(row.name)-1:])
+	}
+	return filter
+}
+
 // survey marks the nodes that the passes have to visit. It is the only code
 // that meets every node, so it reads little and may mark too many.
 func (w *walker) survey(sheet *css.Sheet) {
@@ -41,19 +109,23 @@ func (w *walker) survey(sheet *css.Sheet) {
 	if w.reviewsGrids {
 		everyDecl = forProperties
 	}
+	var thirds css.Letters
+	for _, s := range w.plan.AddedSelectors {
+		thirds |= css.LettersOf(s.Name[2:3])
+	}
 	for i := range sheet.Len() {
 		var marks css.Marks
 		switch n := sheet.At(i); n.Kind() {
 		case css.Decl:
-			marks = w.surveyDecl(n) | everyDecl
+			if n.IsPicked() {
+				marks = w.surveyDecl(n.Name(), n.Value(), n.HasCall()) | everyDecl
+			}
 		case css.Rule:
 			if n.HasColon() {
-				marks = w.surveySelector(n.Value())
+				marks = w.surveySelector(n.Value(), thirds)
 			}
 		case css.AtRule:
-			if !n.Is("@media") || css.ContainsFold(n.Value(), "-resolution") {
-				marks = forAtRules
-			}
+			marks = surveyAtRule(n)
 		}
 		if marks != 0 {
 			sheet.At(i).MarkPath(marks)
@@ -61,29 +133,45 @@ func (w *walker) survey(sheet *css.Sheet) {
 	}
 }
 
-func (w *walker) surveySelector(selector string) (marks css.Marks) {
+func surveyAtRule(n css.Node) css.Marks {
+	name := n.Name()
+	if strings.HasPrefix(name, "@-") || n.Is("@media") && css.ContainsFold(n.Value(), "-resolution") {
+		return forAtRules
+	}
+	for _, row := range watched.atRules {
+		if css.EqualFold(name, row.name) {
+			return row.marks
+		}
+	}
+	return 0
+}
+
+// surveySelector takes the third letters of the pseudos that get a prefix.
+func (w *walker) surveySelector(selector string, thirds css.Letters) (marks css.Marks) {
 	for {
 		colon := strings.IndexByte(selector, ':')
 		if colon < 0 || colon+2 >= len(selector) {
 			return marks
 		}
-		if selector[colon+1] == '-' {
+		switch {
+		case colon > 1 && selector[colon-1] == '\\' && selector[colon-2] != '\\':
+			// This is part of a class, as in ".md\:-top-1".
+		case selector[colon+1] == '-':
 			marks |= forStaleSelectors
-		} else if w.plan.StartsSelector(selector[colon:]) {
+		case css.LettersOf(selector[colon+2:colon+3])&thirds != 0 && w.plan.StartsSelector(selector[colon:]):
 			marks |= forSelectors
 		}
 		selector = selector[colon+1:]
 	}
 }
 
-func (w *walker) surveyDecl(decl css.Node) (marks css.Marks) {
-	if decl.HasCall() {
-		marks = surveyCalls(decl.Value())
+func (w *walker) surveyDecl(name, value string, hasCall bool) (marks css.Marks) {
+	if hasCall {
+		marks = surveyCalls(value)
 	}
 	if len(w.plan.Anywhere.Add) > 0 {
-		marks |= surveyValues(&w.plan.Anywhere, decl.Value())
+		marks |= surveyValues(&w.plan.Anywhere, value)
 	}
-	name := decl.Name()
 	if css.IsCustom(name) {
 		return marks
 	}
@@ -96,16 +184,21 @@ func (w *walker) surveyDecl(decl css.Node) (marks css.Marks) {
 		marks |= forStaleDeclarations
 	}
 	if values := p.Family.Values(); values != nil {
-		marks |= surveyValues(values, decl.Value())
+		marks |= surveyValues(values, value)
 	}
-	switch {
-	case vendor != "":
-	case p.Name == "display" && isOldBox(decl):
+	if vendor != "" {
+		return marks
+	}
+	if p.Name == "display" && isOldBox(value) {
 		marks |= forStaleDeclarations
-	case isTransition(p.Name):
-		marks |= forStaleDeclarations | forProperties
-	case len(p.Add) > 0 || p.Extra != nil || p.Name == "justify-self" || p.Name == "align-self" || mayBeOutdated(p, decl.Value()):
+	}
+	if len(p.Add) > 0 || p.Extra != nil || mayBeOutdated(p, value) {
 		marks |= forProperties
+	}
+	for _, row := range watched.properties {
+		if row.name == p.Name {
+			marks |= row.marks
+		}
 	}
 	return marks
 }
@@ -118,18 +211,16 @@ func (w *walker) surveyUnknown(name string) css.Marks {
 	return 0
 }
 
-// surveyCalls finds the functions that matter in any property: a prefixed
-// calc() may be stale, and a gradient may earn a warning.
 func surveyCalls(value string) (marks css.Marks) {
 	for {
 		open := strings.IndexByte(value, '(')
 		if open < 0 {
 			return marks
 		}
-		if name := value[:open]; css.HasSuffixFold(name, "-calc") {
-			marks |= forStaleDeclarations
-		} else if css.HasSuffixFold(name, "-gradient") {
-			marks |= forProperties
+		for _, row := range watched.functions {
+			if css.HasSuffixFold(value[:open], row.name) {
+				marks |= row.marks
+			}
 		}
 		value = value[open+1:]
 	}

@@ -1,0 +1,64 @@
+package css
+
+// Filter tells the parser which declarations its caller cares about. Most rules
+// have none of those, and stay folded.
+type Filter struct {
+	// The parser picks a declaration if its name is in Properties or has a vendor
+	// prefix, or if it calls a function whose last letter is in CallEnds.
+	Properties NameSet
+	CallEnds   Letters
+	// PicksAll makes it pick every declaration.
+	PicksAll bool
+	// Matters has the last word on a picked declaration.
+	Matters func(name, value string, hasCall bool) bool
+}
+
+// picks takes the source of d.
+func (f *Filter) picks(src string, d *simpleDecl) bool {
+	name := src[d.name:d.nameEnd]
+	if d.calls&f.CallEnds != 0 || f.PicksAll || len(name) < 2 {
+		return true
+	}
+	if name[0] == '-' {
+		return name[1] != '-'
+	}
+	return f.Properties.mayHave(name)
+}
+
+// passOver returns how many declarations at the start of a run do not matter.
+func (f *Filter) passOver(src string, run []simpleDecl) int {
+	for i := range run {
+		if d := &run[i]; f.picks(src, d) && f.Matters(src[d.name:d.nameEnd], src[d.value:d.valueEnd], d.calls != 0) {
+			return i
+		}
+	}
+	return len(run)
+}
+
+// NameSet is a set of names in any letter case. It may seem to have a few more
+// than were added.
+type NameSet [NameHashes / 64]uint64
+
+// Add puts a name in the set.
+func (s *NameSet) Add(name string) {
+	hash := HashName(name)
+	s[hash/64] |= 1 << (hash % 64)
+}
+
+func (s *NameSet) mayHave(name string) bool {
+	hash := HashName(name)
+	return s[hash/64]>>(hash%64)&1 != 0
+}
+
+// NameHashes is above every result of [HashName].
+const NameHashes = 1 << nameHashBits
+
+const nameHashBits = 11
+
+// HashName hashes a name of two bytes or more, alike in any letter case. It reads
+// only the length and the two bytes at each end.
+func HashName(name string) uint32 {
+	end := name[len(name)-2:]
+	key := uint32(name[0]) | uint32(name[1])<<8 | (uint32(end[0])|uint32(end[1])<<8)<<16
+	return (key | 0x20202020 + uint32(len(name))<<5) * 0x9E3779B1 >> (32 - nameHashBits)
+}
