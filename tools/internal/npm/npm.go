@@ -43,6 +43,7 @@ func Corpus() ([]Sheet, error) {
 	sheets := []Sheet{
 		{Name: "bootstrap5", Path: Path("bootstrap5/dist/css/bootstrap.css")},
 		{Name: "bootstrap5-min", Path: Path("bootstrap5/dist/css/bootstrap.min.css")},
+		{Name: "bootstrap4", Path: Path("bootstrap4/dist/css/bootstrap.css")},
 		{Name: "bootstrap3", Path: Path("bootstrap3/dist/css/bootstrap.css")},
 		{Name: "bulma", Path: Path("bulma/css/bulma.css")},
 		{Name: "tailwind", Path: Path("tailwindcss/dist/tailwind.css")},
