@@ -13,3 +13,11 @@
   language: golang
   types: [css]
   require_serial: true
+
+- id: goprefix-lint
+  name: goprefix (lint)
+  description: Fail if CSS uses a feature that a target browser lacks.
+  entry: goprefix lint
+  language: golang
+  types: [css]
+  require_serial: true

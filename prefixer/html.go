@@ -5,13 +5,12 @@ import (
 	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/page"
 	"github.com/goprefix/goprefix/internal/targets"
-	"github.com/goprefix/goprefix/internal/walker"
 )
 
 func (p *Prefixer) processPage(src []byte, host page.Host, file File, t *targets.Compiled) (Result, error) {
 	text := string(src)
 	out, messages, bad := page.Edit(text, host, func(sheet *css.Sheet) ([]diag.Message, *diag.Message) {
-		return walker.Rewrite(sheet, t.Plan, &p.walker)
+		return p.rewrite(sheet, t)
 	})
 	if bad != nil {
 		return Result{}, syntaxError(bad, src, file)

@@ -43,6 +43,9 @@ type Options struct {
 	Syntax Syntax
 	// LogEdits fills [Result.Edits].
 	LogEdits bool
+	// Ignore holds the features that [Prefixer.Lint] does not report, each as in
+	// [Finding.Feature], or as it is written: ":has()", "text-wrap".
+	Ignore []string
 }
 
 // Grid says whether grid layout is translated for Internet Explorer.

@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/goprefix/goprefix/internal/diag"
+	"github.com/goprefix/goprefix/internal/lint"
 	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/targets"
 	"github.com/goprefix/goprefix/internal/translate/grid"
@@ -25,6 +26,8 @@ type Prefixer struct {
 	opts    Options
 	walker  walker.Options
 	targets *targets.Cache
+	// linter is set only in the copy that one call of Lint works with.
+	linter *lint.Linter
 }
 
 // New returns a Prefixer with the given options. A bad query in
@@ -42,6 +45,9 @@ func New(opts Options) (*Prefixer, error) {
 		NoGuards: opts.NoGuards, LogEdits: opts.LogEdits,
 	}}
 	var err error
+	if p.opts.Ignore, err = ignorable(opts.Ignore); err != nil {
+		return nil, err
+	}
 	p.targets, err = targets.NewCache(targets.Options{
 		Queries: opts.Browsers, Browserslist: opts.Browserslist(""), AllowMistakes: opts.NoGuards,
 		Plan: plan.Key{No2009: opts.Flexbox == FlexboxNo2009, Extra: opts.Extra},

@@ -35,6 +35,8 @@ type Result struct {
 	Warnings []Warning
 	// Edits is filled if [Options.LogEdits] is set, in the order of the input.
 	Edits []Edit
+
+	findings []diag.Message
 }
 
 // Edit is one change to a stylesheet, or one that a guard stopped.
@@ -60,6 +62,8 @@ func (r *Result) add(messages []diag.Message) {
 	for _, m := range messages {
 		if e := m.Edit; e != nil {
 			r.Edits = append(r.Edits, Edit{m.Line, m.Column, string(e.Action), e.Feature, e.Spelling, e.Prefix, e.Name, e.Value, e.Guard, e.Reason})
+		} else if m.Feature != nil {
+			r.findings = append(r.findings, m)
 		} else {
 			r.Warnings = append(r.Warnings, Warning{m.File, m.Line, m.Column, string(m.Code), m.Text})
 		}

@@ -104,7 +104,7 @@ func (p *Prefixer) processSheet(src []byte, dialect css.Dialect, file File, t *t
 		return Result{}, syntaxError(bad, src, file)
 	}
 	defer sheet.Release()
-	warnings, bad := walker.Rewrite(sheet, t.Plan, &p.walker)
+	warnings, bad := p.rewrite(sheet, t)
 	if bad != nil {
 		return Result{}, syntaxError(bad, src, file)
 	}

@@ -79,51 +79,6 @@ type compatEntries map[string]compatEntry
 
 func parentKey(key string) string { return strings.TrimSuffix(key, path.Ext(key)) }
 
-// support returns the statements of a feature by caniuse's names of browsers.
-// It also reports whether they say anything that the property's do not.
-//
-// MDN often dates a keyword by the standard name of its property. It has
-// "mask-repeat: round" in Chrome 120, though "-webkit-mask-repeat" took it long
-// before. So a keyword that is as old as its property gets all its versions.
-func (e compatEntries) support(key string) (support map[string][]statement, own bool) {
-	support = map[string][]statement{}
-	property, isValue := e[parentKey(key)]
-	isValue = isValue && strings.HasPrefix(key, "properties.") && strings.Count(key, ".") == 2
-	for browser, statements := range e[key].Support {
-		if _, known := caniuseNames[browser]; !known && browser != "ie" {
-			continue
-		}
-		if isValue && sameStart(statements, property.Support[browser]) {
-			statements = slices.Clone(property.Support[browser])
-			for i := range statements {
-				statements[i].Alias = ""
-			}
-		} else {
-			own = true
-		}
-		support[caniuseName(browser)] = statements
-	}
-	return support, own
-}
-
-// sameStart reports whether a value came with the standard name of its property, and stayed.
-func sameStart(value, property []statement) bool {
-	start := func(statements []statement) (first string, lasts bool) {
-		for _, s := range statements {
-			if s.Alias == "" {
-				lasts = lasts || s.Removed == ""
-				if first == "" || compareReleases(s.Added, first) < 0 {
-					first = s.Added
-				}
-			}
-		}
-		return first, lasts
-	}
-	first, lasts := start(value)
-	propertyFirst, propertyLasts := start(property)
-	return first == propertyFirst && lasts == propertyLasts && !slices.ContainsFunc(value, func(s statement) bool { return s.Alias != "" })
-}
-
 var (
 	htmlTag    = regexp.MustCompile(`<[^>]*>`)
 	codeSpan   = regexp.MustCompile(`<code>([^<]*)</code>`)

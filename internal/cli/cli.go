@@ -31,8 +31,9 @@ type command struct {
 // status.
 type action func(c *console, operands []string) error
 
-func subcommands() [4]command {
+func subcommands() [5]command {
 	return [...]command{
+		lintCommand(),
 		browsersCommand(),
 		infoCommand(),
 		explainCommand(),

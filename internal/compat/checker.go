@@ -132,10 +132,15 @@ func (c *Checker) vendor(text string) Versions {
 // ReadersWithPrefix returns the targets that read a feature as a vendor spelled
 // it. If MDN lists no such spelling, those are all of that vendor's.
 func (c *Checker) ReadersWithPrefix(entry browserdata.Compat, vendor string) Versions {
-	if readers := listedReaders(entry, vendor); !readers.IsEmpty() {
-		return readers.And(c.targets)
+	readers, own := listedReaders(entry, vendor), c.vendor(vendor)
+	if readers.IsEmpty() {
+		return own
 	}
-	return c.vendor(vendor)
+	// MDN lists ":-ms-input-placeholder" for Edge alone, and no longer mends its data on IE.
+	if readers.OfBrowser("ie").IsEmpty() {
+		readers = readers.Or(own.OfBrowser("ie"))
+	}
+	return readers.And(c.targets)
 }
 
 func listedReaders(entry browserdata.Compat, vendor string) Versions {

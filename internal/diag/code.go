@@ -20,6 +20,8 @@ const (
 	SourceMap          Code = "source-map"
 	SkippedConfig      Code = "skipped-config"
 	OldData            Code = "old-data"
+	Unsupported        Code = "unsupported"
+	UnknownFeature     Code = "unknown-feature"
 )
 
 // The codes of errors.

@@ -32,6 +32,8 @@ type Message struct {
 	Text string
 	// Edit is set if the message only tells of a change that was made.
 	Edit *Edit
+	// Feature is set if the message is a finding of lint.
+	Feature *Feature
 }
 
 // SyntaxError returns the error for input that cannot be parsed at an offset,

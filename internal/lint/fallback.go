@@ -1,0 +1,219 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/browserdata"
+	"github.com/goprefix/goprefix/internal/compat"
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+// declarations checks those of a block, but for the ones at the skipped offsets.
+func (l *Linter) declarations(block css.Node, s scope, skipped map[int]bool) {
+	display := ""
+	for n := range block.Children() {
+		if n.Kind() == css.Decl && n.Is("display") {
+			display = n.Value()
+		}
+	}
+	// Few blocks have a gap, and only those need their fallbacks worked out.
+	var f *fallbacks
+	for n := range block.Children() {
+		if n.Kind() != css.Decl || isHack(n) {
+			continue
+		}
+		v := l.judge(n, display)
+		if len(v.Gaps) > 0 && !v.Vendored && !skipped[n.Offset()] {
+			if f == nil {
+				f = l.fallbacksBefore(n)
+			}
+			l.report(n, f.uncovered(n, v), s)
+		}
+		if f != nil {
+			f.add(n, v)
+		}
+	}
+}
+
+// isHack reports whether a declaration is written for Internet Explorer alone,
+// as "*zoom: 1" and "color: red\9" are.
+func isHack(n css.Node) bool {
+	before, value := n.Before(), n.Value()
+	return strings.HasSuffix(before, "*") || strings.HasSuffix(before, "_") || strings.HasSuffix(value, `\9`) || strings.HasSuffix(value, `\0`)
+}
+
+func (l *Linter) judge(n css.Node, display string) compat.Verdict {
+	if parent := n.Parent(); parent.Kind() == css.AtRule {
+		if v, ok := l.checker.Descriptor(parent.Name(), n.Name(), n.Value()); ok {
+			return v
+		}
+	}
+	return l.checker.Declaration(n.Name(), n.Value(), display)
+}
+
+// fallbacks says which targets the other declarations of a block serve.
+type fallbacks struct {
+	linter *Linter
+	block  css.Node
+	// byName goes by the standard name of a property. It holds the earlier
+	// declarations, and those with a vendor prefix wherever they stand.
+	byName map[string]compat.Versions
+	// withPrefix holds who reads the name of a prefixed declaration, whatever its value.
+	withPrefix map[string]compat.Versions
+	// inPart holds the shorthands that an earlier longhand belongs to.
+	inPart map[string]compat.Versions
+	// These hold the declarations that stand for a property under another name, as
+	// "-ms-flex-align" does for "align-items": by that property, and by the offset
+	// that a copy shares with its original.
+	byFamily map[string]compat.Versions
+	byOffset map[int]compat.Versions
+}
+
+func (l *Linter) fallbacksBefore(first css.Node) *fallbacks {
+	f := &fallbacks{
+		linter: l, block: first.Parent(),
+		byName: map[string]compat.Versions{}, withPrefix: map[string]compat.Versions{}, inPart: map[string]compat.Versions{},
+		byFamily: map[string]compat.Versions{}, byOffset: map[int]compat.Versions{},
+	}
+	earlier := true
+	for n := range f.block.Children() {
+		if earlier = earlier && n != first; n.Kind() != css.Decl || isHack(n) {
+			continue
+		}
+		v := l.judge(n, "")
+		served := l.checker.Targets().Without(v.Failing)
+		if n.Prev().Offset() == n.Offset() || n.Next().Offset() == n.Offset() {
+			f.byOffset[n.Offset()] = f.byOffset[n.Offset()].Or(served)
+		}
+		if v.Vendored {
+			serve(f.byFamily, l.plan.Family(n.Name()), served)
+		}
+		if vendor, name := prefix.Cut(n.Key()); vendor != "" {
+			serve(f.withPrefix, name, l.checker.Targets().Without(l.checker.Declaration(n.Name(), "", "").Failing))
+		}
+		if earlier || v.Vendored {
+			f.add(n, v)
+		}
+	}
+	return f
+}
+
+func serve(served map[string]compat.Versions, name string, versions compat.Versions) {
+	served[name] = served[name].Or(versions)
+}
+
+func (f *fallbacks) add(n css.Node, v compat.Verdict) {
+	served := f.linter.checker.Targets().Without(v.Failing)
+	_, name := prefix.Cut(n.Key())
+	serve(f.byName, name, served)
+	for _, shorthand := range shorthandsOf(name) {
+		serve(f.inPart, shorthand, served)
+	}
+}
+
+// uncovered returns the gaps of a declaration, less the targets that have a fallback.
+func (f *fallbacks) uncovered(n css.Node, v compat.Verdict) []compat.Gap {
+	name := n.Key()
+	served := f.byName[name].Or(f.inPart[name])
+	for _, other := range slices.Concat(shorthandsOf(name), physicalOf(name)) {
+		served = served.Or(f.byName[other])
+	}
+	renamed := f.byFamily[f.linter.plan.Family(name)].Or(f.byOffset[n.Offset()])
+	for _, gap := range v.Gaps {
+		if gap.Offset == compat.InName {
+			served = served.Or(gap.Lacking.And(renamed.Or(f.byOldName(gap.Feature)).Or(f.desktopsOfPhones(gap.Feature))))
+		}
+	}
+	for i := range v.Gaps {
+		gap := &v.Gaps[i]
+		gap.Lacking = gap.Lacking.Without(served.And(v.Dropping))
+		// If the prefixed property fails too, its value is to blame.
+		if gap.Offset == compat.InName && gap.Feature.Key == "properties."+name {
+			gap.Lacking = gap.Lacking.Without(f.withPrefix[name])
+		}
+	}
+	return v.Gaps
+}
+
+// byOldName returns who reads a property under a former name that the block
+// declares, such as "word-wrap" for "overflow-wrap".
+func (f *fallbacks) byOldName(property browserdata.Compat) compat.Versions {
+	return compat.Readers(property, func(run browserdata.CompatRun) bool { return run.Alias != "" && f.block.Declares(run.Alias) })
+}
+
+// desktopsOfPhones returns the desktop browsers that have no use for a property,
+// if the targets have a phone that it is meant for. "text-size-adjust" is such.
+func (f *fallbacks) desktopsOfPhones(property browserdata.Compat) (desktops compat.Versions) {
+	targets := f.linter.checker.Targets()
+	readers := compat.Readers(property, func(browserdata.CompatRun) bool { return true })
+	for _, pair := range [...][2]string{{"firefox", "and_ff"}, {"safari", "ios_saf"}} {
+		if readers.OfBrowser(pair[0]).IsEmpty() && !readers.And(targets).OfBrowser(pair[1]).IsEmpty() {
+			desktops = desktops.Or(targets.OfBrowser(pair[0]))
+		}
+	}
+	return desktops
+}
+
+// copyReach is how many nodes to each side of a rule its prefixed copies are sought.
+const copyReach = 8
+
+// withoutCopies returns the gaps of a selector or an at-rule, less the targets that
+// read a prefixed copy beside it.
+func (l *Linter) withoutCopies(n css.Node, gaps []compat.Gap) []compat.Gap {
+	if len(gaps) == 0 {
+		return nil
+	}
+	for _, step := range [...]func(css.Node) css.Node{css.Node.Prev, css.Node.Next} {
+		for i, other := 0, step(n); i < copyReach && other.Exists(); i, other = i+1, step(other) {
+			for _, spelled := range prefixedNames(other) {
+				vendor, _ := prefix.Cut(spelled)
+				for j, gap := range gaps {
+					if spells(spelled, gap.Feature) || renames(other, n, gap.Feature) {
+						gaps[j].Lacking = gap.Lacking.Without(l.checker.ReadersWithPrefix(gap.Feature, vendor))
+					}
+				}
+			}
+		}
+	}
+	return gaps
+}
+
+// prefixedNames returns the name of an at-rule, or those of the pseudos of a rule,
+// if they have a prefix.
+func prefixedNames(n css.Node) (names []string) {
+	if n.Kind() == css.AtRule && strings.HasPrefix(n.Name(), "@-") {
+		return []string{n.Key()[1:]}
+	}
+	if n.Kind() != css.Rule || !strings.Contains(n.Value(), ":-") {
+		return nil
+	}
+	for _, rest := range strings.Split(css.MaskSelector(n.Value()), ":-")[1:] {
+		end := strings.IndexFunc(rest+" ", func(r rune) bool { return r < 0x80 && !css.IsNameByte(byte(r)) })
+		if name := "-" + rest[:end]; prefix.Of(name) != prefix.None && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// renames reports whether other is the copy of a rule in which a pseudo has another name.
+func renames(other, rule css.Node, pseudo browserdata.Compat) bool {
+	name := ":" + strings.TrimPrefix(pseudo.Key, "selectors.")
+	// The copy of a list may leave out the selectors that need no prefix.
+	return other.Offset() == rule.Offset() && strings.Count(other.Value(), ",") == strings.Count(rule.Value(), ",") &&
+		css.ContainsFold(rule.Value(), name) && !css.ContainsFold(other.Value(), name)
+}
+
+// spells reports whether a prefixed name, such as "-ms-input-placeholder" or
+// "-moz-full-screen", is a vendor's name for a feature.
+func spells(name string, feature browserdata.Compat) bool {
+	_, standard, _ := strings.Cut(feature.Key, ".")
+	for run := range feature.Runs() {
+		if strings.Trim(run.Alias, ":()") == name {
+			return true
+		}
+	}
+	return strings.HasSuffix(name, "-"+standard)
+}

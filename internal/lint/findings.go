@@ -1,0 +1,121 @@
+package lint
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/compat"
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/diag"
+)
+
+// finding is a gap whose offset is that in the sheet.
+type finding struct {
+	compat.Gap
+	// excuse is the fallback that would make it harmless, wherever that stands.
+	excuse handledUse
+}
+
+// handledUse is a feature in the rules with some selector. A feature of
+// selectors has none, since its fallback is another selector.
+type handledUse struct{ feature, selector string }
+
+func useOf(feature, selector string) handledUse {
+	if strings.HasPrefix(feature, "selectors.") {
+		selector = ""
+	}
+	return handledUse{feature, strings.Join(strings.Fields(selector), " ")}
+}
+
+// noteHandled records a fallback such as the second rule here.
+//
+//	a { height: 100dvh }
+//	@supports not (height: 1dvh) { a { height: 100vh } }
+func (l *Linter) noteHandled(feature, selector string) {
+	if l.handled == nil {
+		l.handled = map[handledUse]bool{}
+	}
+	l.handled[useOf(feature, selector)] = true
+}
+
+// report records the gaps of a node that matter in its scope. It reuses their memory.
+func (l *Linter) report(n css.Node, gaps []compat.Gap, s scope) {
+	kept := gaps[:0]
+	for _, gap := range gaps {
+		if gap.Lacking = gap.Lacking.And(s.readers); !gap.Lacking.IsEmpty() && !isIgnored(gap.Feature.Key, s.ignored) {
+			kept = append(kept, gap)
+		}
+	}
+	for i, gap := range kept {
+		if isImplied(i, kept) {
+			continue
+		}
+		f := finding{Gap: gap}
+		if !slices.Contains(s.missing, gap.Feature.Key) {
+			f.excuse = useOf(gap.Feature.Key, s.selector)
+		}
+		f.Offset = offsetOf(n, gap.Offset)
+		l.findings = append(l.findings, f)
+	}
+}
+
+// isImplied reports whether another gap tells of the same fault, in at least the
+// same versions. So "text-wrap: pretty" is one finding, and not one more for the
+// property. Of two with the same versions, the more general one stays.
+func isImplied(i int, gaps []compat.Gap) bool {
+	gap := gaps[i]
+	for j, other := range gaps {
+		related := other.Offset == gap.Offset || isPartOf(gap, other) || isPartOf(other, gap)
+		if j == i || !related || !gap.Lacking.Without(other.Lacking).IsEmpty() {
+			continue
+		}
+		depth := cmp.Compare(strings.Count(other.Feature.Key, "."), strings.Count(gap.Feature.Key, "."))
+		if gap.Lacking != other.Lacking || cmp.Or(depth, j-i) < 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func isPartOf(part, whole compat.Gap) bool {
+	rest, ok := strings.CutPrefix(part.Feature.Key, whole.Feature.Key)
+	return ok && strings.HasPrefix(rest, ".")
+}
+
+// offsetOf turns an offset in the value of a node into one in the source. The two
+// differ by more than the name if the value has comments, or has been prefixed.
+func offsetOf(n css.Node, inValue int) int {
+	const enough = 64
+	value := n.Value()
+	if inValue == compat.InName || inValue >= len(value) {
+		return n.Offset()
+	}
+	if start, ok := n.ValueOffset(); ok {
+		return start + inValue
+	}
+	return n.OffsetOf(css.Lower(value[inValue:min(inValue+enough, len(value))]))
+}
+
+// messages returns the findings in the order of the source. A prefixed copy of a
+// block has the offsets of its original, and the findings of the two are joined.
+func (l *Linter) messages() []diag.Message {
+	findings := slices.DeleteFunc(l.findings, func(f finding) bool { return l.handled[f.excuse] })
+	order := func(a, b *finding) int {
+		return cmp.Or(a.Offset-b.Offset, strings.Compare(a.Feature.Key, b.Feature.Key))
+	}
+	sorted := make([]*finding, len(findings))
+	for i := range findings {
+		sorted[i] = &findings[i]
+	}
+	slices.SortFunc(sorted, order)
+	var messages []diag.Message
+	for i, f := range sorted {
+		if i+1 < len(sorted) && order(f, sorted[i+1]) == 0 {
+			sorted[i+1].Lacking = sorted[i+1].Lacking.Or(f.Lacking)
+		} else {
+			messages = append(messages, l.describe(f.Gap))
+		}
+	}
+	return messages
+}

@@ -1,0 +1,142 @@
+// Package lint finds what will not work in the targets, even after prefixing.
+//
+// Package compat says which features a piece of CSS needs. This package knows
+// the sheet around it: the conditions that it stands under, and the fallbacks,
+// prefixed copies and comments that make a lack harmless.
+package lint
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/compat"
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/diag"
+	"github.com/goprefix/goprefix/internal/plan"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+// Linter checks the sheets of one file. It is not safe for concurrent use.
+type Linter struct {
+	checker *compat.Checker
+	plan    *plan.Plan
+	ignored []string
+	describer
+	ignorables map[string]ignorable
+
+	// What the current sheet has given so far.
+	findings []finding
+	warnings []diag.Message
+	// handled holds what an "@supports not" has a fallback for.
+	handled map[handledUse]bool
+}
+
+// New returns a Linter for some targets, which p is the plan of. It does not
+// report the ignored features.
+func New(targets compat.Versions, p *plan.Plan, ignored []string) *Linter {
+	return &Linter{
+		checker: compat.NewChecker(targets), plan: p, ignored: ignored,
+		describer: describer{targets: targets}, ignorables: map[string]ignorable{},
+	}
+}
+
+// Check returns a message for each use of a feature that some target lacks, in
+// a sheet that has been prefixed. The messages have offsets and no lines yet.
+func (l *Linter) Check(sheet *css.Sheet) []diag.Message {
+	l.checker.Dialect = sheet.Dialect()
+	l.findings, l.warnings, l.handled = l.findings[:0], nil, nil
+	l.block(sheet.Root(), scope{readers: l.checker.Targets(), ignored: l.ignored})
+	return append(l.warnings, l.messages()...)
+}
+
+// scope is what the ancestors of a node mean for it.
+type scope struct {
+	// readers are the targets that get this far.
+	readers compat.Versions
+	ignored []string
+	// selector is that of the nearest style rule, if there is one.
+	selector string
+	// missing are the features whose lack the conditions around test for.
+	missing []string
+}
+
+func (l *Linter) block(block css.Node, s scope) {
+	if s.readers.IsEmpty() {
+		return
+	}
+	skipped := l.readComments(block, &s)
+	l.declarations(block, s, skipped)
+	for n := range block.Children() {
+		if n.Kind() == css.Decl || skipped[n.Offset()] {
+			continue
+		}
+		switch n.Kind() {
+		case css.Rule:
+			l.block(n, l.rule(n, s))
+		case css.AtRule:
+			l.block(n, l.atRule(n, s))
+		case css.Verbatim:
+			l.block(n, s)
+		}
+	}
+}
+
+// rule checks a selector, and returns the scope of its block.
+func (l *Linter) rule(n css.Node, s scope) scope {
+	if _, parent := prefix.Cut(strings.TrimPrefix(n.Parent().Key(), "@")); parent == "keyframes" {
+		l.report(n, l.checker.KeyframeSelector(n.Value()).Gaps, s)
+		return s
+	}
+	v := l.checker.Selector(n.Value(), s.selector != "")
+	if v.Vendored {
+		s.readers = s.readers.Without(v.Failing)
+	} else {
+		l.report(n, l.withoutCopies(n, v.Gaps), s)
+	}
+	s.selector = n.Value()
+	for _, feature := range s.missing {
+		l.noteHandled(feature, s.selector)
+	}
+	return s
+}
+
+// atRule checks a name and a prelude, and returns the scope of the block.
+func (l *Linter) atRule(n css.Node, s scope) scope {
+	if n.Is("@supports") {
+		return l.supports(n, s)
+	}
+	v := l.checker.AtRule(n.Name(), n.Value(), n.Parent().Name(), s.selector != "")
+	skipping := v.Failing
+	for _, gap := range v.Gaps {
+		// A build step can flatten these, and the author must hear of what is in them.
+		if gap.Feature.Key == "at-rules.layer" || gap.Feature.Key == nesting || isIgnored(gap.Feature.Key, s.ignored) {
+			skipping = skipping.Without(gap.Lacking)
+		}
+	}
+	l.report(n, l.withoutCopies(n, v.Gaps), s)
+	s.readers = s.readers.Without(skipping)
+	// Safari reads this query, but has no such mode, and so none of its properties.
+	if n.Is("@media") && css.EqualFold(strings.Join(strings.Fields(n.Value()), ""), "(forced-colors:active)") {
+		s.readers = s.readers.Without(l.checker.Declaration("forced-color-adjust", "", "").Failing)
+	}
+	if n.Is("@scope") {
+		s.selector = ""
+	}
+	return s
+}
+
+const nesting = "selectors.nesting"
+
+// supports narrows the scope to the targets that can pass a condition.
+func (l *Linter) supports(n css.Node, s scope) scope {
+	if s.selector != "" {
+		l.report(n, l.checker.Selector("&", true).Gaps, s)
+	}
+	outcome := l.checker.Supports(n.Value())
+	s.readers = s.readers.And(outcome.True)
+	s.missing = slices.Concat(s.missing, outcome.Negated)
+	for _, feature := range outcome.Negated {
+		l.noteHandled(feature, s.selector)
+	}
+	return s
+}
