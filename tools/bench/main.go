@@ -45,6 +45,7 @@ var measures = []measure{
 	{"old", (*bench).oldBrowsers},
 	{"maps", (*bench).sourceMaps},
 	{"bundle", (*bench).bundle},
+	{"lint", (*bench).lint},
 }
 
 // bench holds what the measures share.
