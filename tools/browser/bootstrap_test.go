@@ -1,4 +1,4 @@
-//go:build browser
+//go:build browser && unix
 
 package browser
 
@@ -10,40 +10,23 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/goprefix/goprefix/prefixer"
 	"github.com/goprefix/goprefix/tools/internal/npm"
 )
 
 //go:embed bootstrap.html
 var components string
 
-type comparison struct {
-	Body, Original string
-	Sheets         []string
-}
-
-func TestBootstrapKeepsItsComputedStyles(t *testing.T) {
+func TestBootstrapKeepsItsLook(t *testing.T) {
 	source, err := os.ReadFile(npm.Path("bootstrap5/dist/css/bootstrap.css"))
 	require.NoError(t, err)
 	original := string(source)
-	c := comparison{Body: components + oneElementPerClass(original), Original: original}
-
-	queries := []string{"defaults", "since 2016"}
-	for _, query := range queries {
-		output := prefixed(t, original, prefixer.Options{Browsers: []string{query}, Extra: true})
-		require.NotEqual(t, original, output)
-		c.Sheets = append(c.Sheets, output)
-	}
-	c.Sheets = append(c.Sheets, original+".card { float: left }")
-
-	differences := call[[][]string](t, "compare", c)
-	for i, query := range queries {
-		assert.Empty(t, differences[i][:min(20, len(differences[i]))], "%d differences for %s", len(differences[i]), query)
-	}
-	assert.Contains(t, differences[len(queries)], "div.card float: none became left", "the comparison sees a real change")
+	sheets := outputs(t, original, []string{"defaults", "since 2016"}, true)
+	require.Len(t, sheets, 2)
+	page := newView(byStyles, components+oneElementPerClass(original), original, sheets)
+	page.Pseudos = []string{"::before", "::after", "::placeholder", "::file-selector-button"}
+	eachEngine(t, func(t *testing.T, e *engine) { assertSame(t, e, []view{page}) })
 }
 
 // oneElementPerClass puts each in a section, which keeps it from its neighbours

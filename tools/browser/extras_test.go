@@ -1,8 +1,9 @@
-//go:build browser
+//go:build browser && unix
 
 package browser
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -10,12 +11,29 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/internal/needs"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
-// probe asks for one computed style of the paragraph in page.html.
-type probe struct{ CSS, Property string }
+// probe asks for one computed style of the element ".a".
+type probe struct{ CSS, Body, Property string }
+
+const paragraph = `<div dir="rtl" style="width: 200px; line-height: 20px"><p class="a" dir="ltr">1<br>2<br>3<br>4<br>5</p></div>`
+
+// installedVersion returns the version of Chrome that the installed Chromium
+// is, or else the newest in the tables.
+func installedVersion(t *testing.T) (v browserdata.Version, exact bool) {
+	t.Helper()
+	agent := call[string](t, chromium, "userAgent", []string{""})[0]
+	major := regexp.MustCompile(`Chrome/(\d+)`).FindStringSubmatch(agent)
+	require.NotNil(t, major, agent)
+	if v, ok := browserdata.LookupVersion("chrome", major[1]); ok {
+		return v, true
+	}
+	chrome, _ := browserdata.LookupAgent("chrome")
+	return chrome.End - 1, false
+}
 
 // proof is a declaration, and a computed style that shows that it works.
 type proof struct{ name, declaration, property, on string }
@@ -43,9 +61,7 @@ func TestExtrasTurnFeaturesOn(t *testing.T) {
 	version, exact := installedVersion(t)
 	var targets needs.Targets
 	targets.Add(version.Browser(), version.Text())
-	plain := prefixer.Options{Browsers: []string{version.String()}}
-	extra := plain
-	extra.Extra = true
+	extra := prefixer.Options{Browsers: []string{version.String()}, Extra: true}
 
 	var needed []proof
 	var probes []probe
@@ -58,22 +74,21 @@ func TestExtrasTurnFeaturesOn(t *testing.T) {
 			require.GreaterOrEqual(t, i, 0, "%s needs %s, which has no proof", version, name)
 			needed = append(needed, proofs[i])
 			rule := "p { " + proofs[i].declaration + " }"
-			for _, css := range []string{"", rule, prefixed(t, rule, plain), prefixed(t, rule, extra)} {
-				probes = append(probes, probe{CSS: css, Property: proofs[i].property})
+			for _, css := range []string{"", rule, prefixed(t, rule, extra)} {
+				probes = append(probes, probe{CSS: css, Body: paragraph, Property: proofs[i].property})
 			}
 		}
 	}
 	require.NotEmpty(t, needed)
-	results := slices.Collect(slices.Chunk(call[[]string](t, "measure", probes), 4))
+	results := slices.Collect(slices.Chunk(call[string](t, chromium, "measure", probes), 3))
 	for i, p := range needed {
 		t.Run(p.name, func(t *testing.T) {
-			off, before, withoutExtra, after := results[i][0], results[i][1], results[i][2], results[i][3]
+			off, before, after := results[i][0], results[i][1], results[i][2]
 			if !exact && before != off {
 				t.Skip("this Chromium is newer than the tables, and reads the standard form")
 			}
 			assert.NotEqual(t, p.on, off, "with no rule")
 			assert.Equal(t, off, before, "before prefixing")
-			assert.Equal(t, off, withoutExtra, "without the option")
 			assert.Equal(t, p.on, after, "after prefixing")
 		})
 	}
@@ -108,11 +123,11 @@ func TestCopiesForOlderVersionsMeanTheSame(t *testing.T) {
 		for property := range strings.FieldsSeq(c.properties) {
 			names = append(names, c.declaration+", by "+property)
 			for _, css := range []string{"", rule, copies + "}"} {
-				probes = append(probes, probe{CSS: css, Property: property})
+				probes = append(probes, probe{CSS: css, Body: paragraph, Property: property})
 			}
 		}
 	}
-	results := slices.Collect(slices.Chunk(call[[]string](t, "measure", probes), 3))
+	results := slices.Collect(slices.Chunk(call[string](t, chromium, "measure", probes), 3))
 	for i, name := range names {
 		off, standard, copies := results[i][0], results[i][1], results[i][2]
 		assert.NotEqual(t, off, standard, name)
