@@ -8,13 +8,18 @@ import (
 )
 
 var boxProperties = []Property{
+	{Names: []string{"border-radius"}, Correct: fourCorners},
 	{Names: []string{"border-top-left-radius"}, As: []Spelling{{For: prefix.Moz, Name: "border-radius-topleft"}}},
 	{Names: []string{"border-top-right-radius"}, As: []Spelling{{For: prefix.Moz, Name: "border-radius-topright"}}},
 	{Names: []string{"border-bottom-left-radius"}, As: []Spelling{{For: prefix.Moz, Name: "border-radius-bottomleft"}}},
 	{Names: []string{"border-bottom-right-radius"}, As: []Spelling{{For: prefix.Moz, Name: "border-radius-bottomright"}}},
-	{Names: []string{"border-image"}, As: []Spelling{{For: prefix.Any, Rewrite: withoutFill}}},
+	{
+		Names: []string{"border-image"}, Correct: respelling(keyword{"fill", ""}),
+		As: []Spelling{{For: prefix.Any, Rewrite: withoutFill}},
+	},
+	{Names: []string{"background-origin"}, Draft: draftBox},
 	{Names: []string{"background-clip"}, Vendors: msAsWebkit, Skip: clipsToBox},
-	{Names: []string{"background-size"}, As: []Spelling{{For: prefix.Webkit, Rewrite: bothSides}}},
+	{Names: []string{"background-size"}, Correct: autoHeight, As: []Spelling{{For: prefix.Webkit, Rewrite: bothSides}}},
 	{Names: []string{"appearance"}, Vendors: msAsWebkit},
 
 	{
@@ -33,8 +38,8 @@ var boxProperties = []Property{
 		As: []Spelling{{For: prefix.Any, Within: "-inline"}},
 	},
 
-	{Names: []string{"break-before"}, Aliases: []string{"page-break-before"}, As: columnBreak},
-	{Names: []string{"break-after"}, Aliases: []string{"page-break-after"}, As: columnBreak},
+	{Names: []string{"break-before"}, Aliases: []string{"page-break-before"}, As: columnBreak, Correct: columnKeyword, Draft: draftBreak},
+	{Names: []string{"break-after"}, Aliases: []string{"page-break-after"}, As: columnBreak, Correct: columnKeyword, Draft: draftBreak},
 	{Names: []string{"break-inside"}, Aliases: []string{"page-break-inside"}, Skip: breaksNoColumn, As: []Spelling{
 		{For: prefix.Any, Name: "column-break-inside", Keywords: []keyword{{"avoid-column", "avoid"}}},
 	}},
@@ -75,7 +80,7 @@ func withoutFill(d Decl) (string, bool) {
 	return d.Text, true
 }
 
-// bothSides turns "20px" into "20px 20px", as old WebKit reads a lone size.
+// bothSides turns "20px" into "20px 20px", as Autoprefixer does. See [autoHeight].
 func bothSides(d Decl) (string, bool) {
 	if strings.Contains(d.Masked, " ") || d.is("contain", "cover") {
 		return d.Text, true

@@ -23,6 +23,11 @@ func (d Decl) mentions(texts ...string) bool {
 	return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(d.Masked, text) })
 }
 
+// mayHoldAnything reports whether the value has a variable of CSS, SCSS or Less.
+func (d Decl) mayHoldAnything() bool {
+	return d.mentions("var(", "$", "@") || strings.Contains(d.Text, "{")
+}
+
 // hasWord reports whether the value has one of the words, inside brackets or not.
 func (d Decl) hasWord(words ...string) bool {
 	for start, end := range names(d.Masked) {

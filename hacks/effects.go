@@ -10,10 +10,11 @@ import (
 
 var effectProperties = []Property{
 	{Names: []string{"animation", "animation-direction"}, Skip: runsInReverse},
-	{Names: []string{"transform", "transform-origin"}, As: []Spelling{
+	{Names: []string{"transform", "transform-origin"}, Draft: draftDistance, As: []Spelling{
 		{For: prefix.MS, Rewrite: transformForIE},
 		{For: prefix.O, Rewrite: flatTransform},
 	}},
+	{Names: []string{"perspective"}, Draft: draftDistance},
 	{Names: []string{"filter"}, Skip: isFilterForIE},
 	{Names: []string{"backdrop-filter"}, Vendors: msAsWebkit},
 	{Names: []string{"image-rendering"}, Skip: isNotPixelated, As: []Spelling{

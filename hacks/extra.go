@@ -13,7 +13,7 @@ var extraProperties = []Property{
 	{Names: []string{"background"}, Vendors: msAsWebkit, Splits: true, As: []Spelling{
 		{For: prefix.Any, Name: "background-clip", Expand: clipOutsideShorthand},
 	}},
-	{Names: []string{"line-clamp"}, Scaffold: clampScaffold, As: []Spelling{{For: prefix.Any, Expand: clampInBox}}},
+	{Names: []string{"line-clamp"}, NeedsBox: true, As: []Spelling{{For: prefix.Any, Expand: clampInBox}}},
 	{Names: []string{"ruby-position"}, As: []Spelling{{For: prefix.Any, Rewrite: rubySide}}},
 	{Names: []string{"text-combine-upright"}, As: []Spelling{
 		{For: prefix.Webkit, Name: "text-combine", Rewrite: combineHorizontally},

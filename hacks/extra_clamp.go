@@ -8,11 +8,8 @@ import (
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 
-// clampScaffold names what -webkit-line-clamp needs to work: a vertical box that
-// hides the lines left over.
-var clampScaffold = []string{"overflow", "display", "-webkit-box-orient"}
-
-// clampInBox writes -webkit-line-clamp, and the part of its box that the block lacks.
+// clampInBox writes -webkit-line-clamp, after what the block lacks of its box:
+// "overflow: hidden; display: -webkit-box; -webkit-box-orient: vertical".
 func clampInBox(d Decl, p prefix.Prefix) []Copy {
 	clamp, box := Copy{p.String() + d.Name, d.Text}, d.Block.surveyBox()
 	switch {

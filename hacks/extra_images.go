@@ -15,7 +15,7 @@ import (
 func clipOutsideShorthand(d Decl, p prefix.Prefix) []Copy {
 	// A browser takes any value with a var() for valid, so that no copy before it
 	// counts. A variable of SCSS or Less may hold any number of layers.
-	if !d.mentions("text") || d.mentions("var(", "border-area", "$", "@") || strings.Contains(d.Text, "{") {
+	if !d.mentions("text") || d.mentions("border-area") || d.mayHoldAnything() {
 		return nil
 	}
 	layers := css.Commas(d.Text)

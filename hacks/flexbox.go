@@ -23,7 +23,7 @@ var (
 )
 
 var flexboxProperties = []Property{
-	{Names: []string{"flex"}, As: []Spelling{
+	{Names: []string{"flex"}, Correct: factorAfterBasis, As: []Spelling{
 		{For: draft2009, Name: "box-flex", Rewrite: growFactor},
 		{For: draft2012, Rewrite: basisWithUnit},
 	}},
@@ -39,10 +39,10 @@ var flexboxProperties = []Property{
 		{For: draft2009, Name: "flex-basis", Omit: true},
 		{For: draft2012, Name: "flex-preferred-size"},
 	}},
-	{Names: []string{"flex-direction"}, Canonical: "flex-flow", As: []Spelling{
+	{Names: []string{"flex-direction"}, Canonical: "flex-flow", Correct: knownDirection, As: []Spelling{
 		{For: draft2009, Expand: directionAsAxes, Writes: boxAxes},
 	}},
-	{Names: []string{"flex-flow"}, As: []Spelling{{For: draft2009, Expand: flowAsAxes}}},
+	{Names: []string{"flex-flow"}, Correct: knownDirection, As: []Spelling{{For: draft2009, Expand: flowAsAxes}}},
 	{Names: []string{"flex-wrap"}, As: []Spelling{{For: draft2009, Omit: true}}},
 	{Names: []string{"order"}, As: []Spelling{
 		{For: draft2009, Name: "box-ordinal-group", Rewrite: ordinal},

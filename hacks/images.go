@@ -12,10 +12,10 @@ import (
 var imageValues = []Value{
 	{
 		Names: []string{"linear-gradient", "repeating-linear-gradient", "radial-gradient", "repeating-radial-gradient"},
-		Skip:  takesNoGradient, Rewrite: oldGradient, Older: hasWebkitGradient,
+		Skip:  takesNoGradient, Rewrite: oldGradient, Correct: correctGradient, Older: hasWebkitGradient,
 	},
-	{Names: []string{"image-set"}, Rewrite: imageSetOfURLs},
-	{Names: []string{"cross-fade"}, Rewrite: crossFadeWithShareLast},
+	{Names: []string{"image-set"}, Rewrite: imageSetOfURLs, Correct: imageSetInX},
+	{Names: []string{"cross-fade"}, Rewrite: crossFadeWithShareLast, Correct: crossFadeBySecondShare},
 }
 
 // takesNoGradient picks the properties in which only WebKit drew gradients.

@@ -34,6 +34,11 @@ type Property struct {
 	Vendors func([]prefix.Prefix) []prefix.Prefix
 	// Skip, if set, picks the declarations that get no copies.
 	Skip func(Decl) bool
+	// Correct, if set, mends a copy for the guards, or returns false to stop it.
+	Correct func(Decl, Copy) (Copy, bool)
+	// Draft, if set, picks the values that are valid only with WebKit's prefix. It
+	// returns advice on what to write instead, or "".
+	Draft func(Decl) string
 	// KeepsBothWebkits keeps the copy while either WebKit dialect is wanted.
 	KeepsBothWebkits bool
 	// Grid hands the declaration to the IE grid pass.
@@ -41,9 +46,8 @@ type Property struct {
 	// Splits means that the copies are parts of a shorthand, so that they neither
 	// line up with it nor count as present by their names alone.
 	Splits bool
-	// Scaffold names the copies that only make another one work. They are never
-	// !important, which would beat the author's own rules for those properties.
-	Scaffold []string
+	// NeedsBox means that all copies but the last only make that one work.
+	NeedsBox bool
 }
 
 // Spelling is how some vendors wrote a property, value or selector.

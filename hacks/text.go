@@ -8,10 +8,10 @@ import (
 )
 
 var textProperties = []Property{
-	{Names: []string{"text-decoration"}, Skip: isBasicDecoration},
-	{Names: []string{"text-decoration-skip-ink"}, As: []Spelling{{For: prefix.Any, Expand: skipInk}}},
+	{Names: []string{"text-decoration"}, Skip: isBasicDecoration, Correct: withoutThickness},
+	{Names: []string{"text-decoration-skip-ink"}, Correct: skipNothing, As: []Spelling{{For: prefix.Any, Expand: skipInk}}},
 	{Names: []string{"text-emphasis-position"}, As: []Spelling{{For: prefix.Webkit, Rewrite: withoutSide}}},
-	{Names: []string{"writing-mode"}, As: []Spelling{{For: prefix.MS, Expand: writingModeForIE}}},
+	{Names: []string{"writing-mode"}, Correct: modeOfSVG, As: []Spelling{{For: prefix.MS, Expand: writingModeForIE}}},
 	{Names: []string{"user-select"}, As: []Spelling{
 		{For: prefix.MS, Keywords: []keyword{{"contain", "element"}, {"all", ""}}},
 		{For: prefix.Webkit | prefix.Moz, Keywords: []keyword{{"contain", ""}}},

@@ -21,6 +21,8 @@ type Value struct {
 	// Rewrite, if set, returns the value of the copy, or why there is none. It
 	// is given the name to translate, and its spelling.
 	Rewrite func(value, name, spelled string, p prefix.Prefix) (string, error)
+	// Correct, if set, is Rewrite for the guards, without the faults of Autoprefixer.
+	Correct func(value, name, spelled string, p prefix.Prefix) (string, error)
 	// YieldsTo, if set, is a better fallback. A block that has it gets no copies.
 	YieldsTo string
 	// Older, if set, finds a form that is removed along with p's spelling.

@@ -37,8 +37,8 @@ func checkUndamaged(t require.TestingT, p *prefixer.Prefixer, noRemove bool, src
 	return res.CSS
 }
 
-// Firefox's spelling of print-color-adjust has no prefix, and goes like one.
-var hasPrefix = regexp.MustCompile(`(?i)(^|[^\w-])(-\w+-|color-adjust)`)
+// Some former names have no prefix, and go like one.
+var hasPrefix = regexp.MustCompile(`(?i)(^|[^\w-])(-\w+-|color-adjust|word-wrap|offset-block|offset-inline|scroll-snap-margin|flow-tolerance)`)
 
 // outline lists the declarations and the heads of blocks, in order. Unless all
 // is set, it leaves out the heads and whatever has or is under a prefix.

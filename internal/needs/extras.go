@@ -2,8 +2,8 @@ package needs
 
 import "github.com/goprefix/goprefix/browserdata"
 
-// Extras lists what only the extra option prefixes. Their prefixes are added and
-// never removed. A need for [prefix.Bare] is one for a former name with no prefix.
+// Extras lists what only the extra option prefixes. Only that option removes
+// them, too. A need for [prefix.Bare] is one for a former name with no prefix.
 var Extras = []Feature{
 	// Text
 	{Names: []string{"hyphenate-character"}, from: []source{{mdn: "properties.hyphenate-character"}}},

@@ -37,10 +37,10 @@ func (t *Targets) hasAny(first, end browserdata.Version) bool {
 	return false
 }
 
-// WithFeatureQueries returns the targets that understand @supports.
-func (t *Targets) WithFeatureQueries() Targets {
+// Supporting returns the targets that have a feature of caniuse.com in full.
+func (t Targets) Supporting(feature string) Targets {
 	var kept Targets
-	table, _ := browserdata.LookupFeature("css-featurequeries")
+	table, _ := browserdata.LookupFeature(feature)
 	for run := range table.Runs() {
 		for v := run.First; v < run.End && run.Support&y != 0; v++ {
 			if t.Has(v) {

@@ -8,64 +8,84 @@ import (
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 
-// gaps holds the prefixes that the targets need beyond those of Autoprefixer, for
-// the names that it knows.
-type gaps map[gap]prefix.Set
+// gaps holds the prefixes that MDN's data has for the names that Autoprefixer knows.
+type gaps map[gap]gapPrefixes
 
 type gap struct {
 	kind needs.Kind
 	name string
 }
 
-func findGaps(key *Key) gaps {
-	if !key.Extra {
-		return nil
-	}
+// gapPrefixes are those that the targets need, and those that any browser did.
+type gapPrefixes struct{ wanted, known prefix.Set }
+
+func findGaps(targets *needs.Targets) gaps {
 	found := gaps{}
 	for i := range needs.Gaps {
 		feature := &needs.Gaps[i]
-		if wanted, _ := feature.Prefixes(&key.Targets); wanted != prefix.None {
-			for _, name := range feature.Names {
-				found[gap{feature.Kind, name}] |= wanted
-			}
+		wanted, known := feature.Prefixes(targets)
+		for _, name := range feature.Names {
+			found[gap{feature.Kind, name}] = gapPrefixes{wanted, known & prefix.Vendors}
 		}
 	}
 	return found
 }
 
-// fill returns the prefixes of a name, with those that it lacks.
-func (g gaps) fill(kind needs.Kind, name string, p Prefixes) Prefixes {
-	wanted := g[gap{kind, name}]
-	if wanted == prefix.None {
-		return p
+// Gap returns the prefixes that the extra option would add to a name that
+// Autoprefixer knows. It reads the data when it is first asked.
+func (p *Plan) Gap(kind needs.Kind, name string) prefix.Set { return p.gaps()[gap{kind, name}].wanted }
+
+// fillGap returns the prefixes of a name, with those that it lacks.
+func (p *Plan) fillGap(kind needs.Kind, name string, usual Prefixes) Prefixes {
+	if !p.Extra {
+		return usual
 	}
-	for _, each := range p.Add {
+	more := p.gaps()[gap{kind, name}]
+	wanted := more.wanted
+	for _, each := range usual.Add {
 		wanted |= each
+		more.known &^= each.Vendor()
 	}
-	return Prefixes{Add: slices.Collect(wanted.All()), Stale: p.Stale &^ wanted}
+	p.Adds = p.Adds || wanted != prefix.None
+	return Prefixes{Add: slices.Collect(wanted.All()), Stale: (usual.Stale | more.known) &^ wanted}
 }
 
-// addExtras enters the features that Autoprefixer does not know. None is ever stale.
-func (p *Plan) addExtras(targets *needs.Targets) {
+// addExtras enters the features that Autoprefixer does not know.
+func (p *Plan) addExtras() {
 	for i := range needs.Extras {
 		feature := &needs.Extras[i]
-		wanted, _ := feature.Prefixes(targets)
-		if wanted == prefix.None {
-			continue
-		}
-		p.Adds = true
-		prefixes := Prefixes{Add: slices.Collect(wanted.All())}
+		wanted, known := feature.Prefixes(&p.Targets)
+		p.Adds = p.Adds || wanted != prefix.None
+		prefixes := Prefixes{Add: slices.Collect(wanted.All()), Stale: known &^ wanted}
 		for _, name := range feature.Names {
 			switch feature.Kind {
 			case needs.Property:
-				hack := hacks.ExtraPropertyNamed(name)
-				p.properties.intern(name).Extra = &Property{Name: name, Hack: hack, Add: prefixes.adjusted(hack.Vendors).Add}
+				p.properties.addExtra(name, prefixes)
 			case needs.Value:
 				p.addValue(name, feature.In, prefixes)
 			case needs.Selector:
-				spellings := spellOnce(hacks.ExtraSelectorNamed(name), wanted)
-				p.AddedSelectors = append(p.AddedSelectors, &Selector{name, prefixes, spellings})
+				s := Selector{name, prefixes, spellOnce(hacks.ExtraSelectorNamed(name), known)}
+				if p.Selectors = append(p.Selectors, s); wanted != prefix.None {
+					p.AddedSelectors = append(p.AddedSelectors, &s)
+				}
 			}
+		}
+	}
+}
+
+func (t *propertyTable) addExtra(name string, prefixes Prefixes) {
+	p, hack := t.intern(name), hacks.ExtraPropertyNamed(name)
+	if len(prefixes.Add) > 0 {
+		p.Extra = &Property{Name: name, Hack: hack, Add: prefixes.adjusted(hack.Vendors).Add}
+	}
+	// Copies that come in several declarations cannot be told from the author's own.
+	if hack.Splits || hack.NeedsBox {
+		return
+	}
+	for stale := range prefixes.Stale.All() {
+		if spelling := hack.Spelling(stale); stale != prefix.Bare || spelling.Bare {
+			old := t.intern(spelling.Rename(name))
+			old.Family, old.Stale = p, old.Stale|stale
 		}
 	}
 }

@@ -24,6 +24,7 @@ type Key struct {
 // Plan says what to add and what to remove. It does not change once it is made.
 type Plan struct {
 	properties propertyTable
+	gaps       func() gaps
 	// BareNames are the properties that may gain or lose a prefix, in their name or
 	// their value, when their own name has none.
 	BareNames css.NameSet
@@ -96,14 +97,13 @@ func New(key Key) *Plan {
 		ForSupports: sync.OnceValue(func() *Plan {
 			narrowed := key
 			narrowed.Extra = false
-			narrowed.Targets = key.Targets.WithFeatureQueries()
+			narrowed.Targets = key.Targets.Supporting("css-featurequeries")
 			return New(narrowed)
 		}),
 		ForNone: sync.OnceValue(func() *Plan { return New(Key{}) }),
 	}
 	p.properties.addHacks()
-	gaps := findGaps(&key)
-	p.Adds = len(gaps) > 0
+	p.gaps = sync.OnceValue(func() gaps { return findGaps(&p.Targets) })
 	for i := range needs.Features {
 		feature := &needs.Features[i]
 		wanted, known := feature.Prefixes(&key.Targets)
@@ -113,7 +113,7 @@ func New(key Key) *Plan {
 		p.Adds = p.Adds || wanted != prefix.None
 		prefixes := Prefixes{Add: slices.Collect(wanted.All()), Stale: known &^ wanted}
 		for _, name := range feature.Names {
-			p.add(feature, name, gaps.fill(feature.Kind, name, prefixes))
+			p.add(feature, name, p.fillGap(feature.Kind, name, prefixes))
 		}
 	}
 	for i := range p.Selectors {
@@ -122,7 +122,7 @@ func New(key Key) *Plan {
 		}
 	}
 	if key.Extra {
-		p.addExtras(&key.Targets)
+		p.addExtras()
 	}
 	p.BareNames = p.findBareNames()
 	return p

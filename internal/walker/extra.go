@@ -24,13 +24,17 @@ func (w *walker) addExtra(b *block, decl css.Node, p *plan.Property) {
 		if with != prefix.Bare && !with.Fits(b.vendor) {
 			continue
 		}
-		for _, each := range extraCopies(decl, d, p, with) {
-			if !slices.Contains(p.Hack.Scaffold, each.Name) {
-				added = w.insertProperty(p, each, with, &c).Exists() || added
-			} else if part := w.insertProperty(p, each, with, &cascade{decl: decl}); part.Exists() {
-				part.DropImportant()
-				added = true
+		copies := extraCopies(decl, d, p, with)
+		if last := len(copies) - 1; p.Hack.NeedsBox && last > 0 {
+			for _, each := range w.placeClampBox(decl, copies[:last]) {
+				if part := w.insertProperty(p, each, with, &cascade{decl: decl}); part.Exists() {
+					part.DropImportant() // It would beat the author's own rules.
+				}
 			}
+			copies = copies[last:]
+		}
+		for _, each := range copies {
+			added = w.insertProperty(p, each, with, &c).Exists() || added
 		}
 	}
 	if added && c.active() && c.width > 0 {

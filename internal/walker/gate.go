@@ -83,6 +83,9 @@ func (w *walker) insert(e edit, c *cascade) css.Node {
 	clone := n.Clone()
 	if e.name != "" {
 		clone.SetName(e.name)
+		if e.name != n.Name() {
+			clone.Mark(renamed)
+		}
 	}
 	clone.SetValue(e.value)
 	if c != nil && c.active() {

@@ -22,9 +22,12 @@ type Guard struct {
 // Guards lists the guards, in the order in which they are asked.
 var Guards = []*Guard{
 	// Remove only what is dead.
-	&liveDeclaration, &liveOldBox, &liveRule, &liveTransition, &liveKeyframes, &livePixelRatio,
+	&liveDeclaration, &liveOldBox, &liveRule, &liveTransition, &liveKeyframes, &livePixelRatio, &neededExtra,
 	// Add only what means the same.
 	&negatedPseudo, &droppedList, &transitionInStep, &exactPixelRatio, &prefixTest,
+	&draftValue, &oldGrammar, &oldImage, &availableHeight, &resetMaskBorder, &oldBoxCopy, &clampBox,
+	// Never replace.
+	&neverReplace,
 	// Finish what a copy starts.
 	&everyPseudo, &ownPrefixedRule, &importCondition, &stateReset,
 	// Sources mean what they meant.

@@ -32,7 +32,7 @@ func (w *walker) oldBoxes() oldBoxes {
 		}
 		if w.boxes.blocks[block] = isOldBox(winner(block, "display").Value()); w.boxes.blocks[block] {
 			w.boxes.any = true
-			w.boxes.layout = w.boxes.layout || !block.Declares("-webkit-line-clamp") && !block.Declares("line-clamp")
+			w.boxes.layout = w.boxes.layout || !isClampBox(block)
 			w.boxes.unoriented = w.boxes.unoriented || !block.Declares("-webkit-box-orient")
 		}
 	}

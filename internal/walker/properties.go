@@ -121,7 +121,7 @@ func (w *walker) insertCopies(b *block, p *plan.Property, d hacks.Decl, one hack
 		return w.allows(&edit{reason: addGrid, node: c.decl, feature: p.Name, prefix: with, value: d.Text}) && w.grid.Translate(c.decl)
 	case spelling.Expand != nil:
 		added := 0
-		for _, each := range spelling.Expand(d, with) {
+		for _, each := range w.withMaskOperators(d, spelling.Expand(d, with)) {
 			if w.insertProperty(p, each, with, c).Exists() {
 				added++
 			}

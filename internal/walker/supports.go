@@ -67,7 +67,7 @@ func (f featureTests) Alternatives(name, value string) []string {
 	rule.Append(decl)
 
 	w := newWalker(sheet, f.w.opts, f.w.plan.ForSupports(), grid.Off)
-	w.guards, w.source = f.w.guards, f.w.source.inCondition(f.rule)
+	w.guards, w.source, w.inCondition = f.w.guards, f.w.source.inCondition(f.rule), true
 	if err := sheet.Edit(func() { w.prefixAlone(decl) }); err != nil {
 		f.rule.Abort(err.Text)
 	}
@@ -112,7 +112,7 @@ func (w *walker) prefixAlone(decl css.Node) {
 		if i >= min(len(decls), groupReach) {
 			return
 		}
-		forms, _ := w.translate(decls[i], w.plan.Property(decls[0].Name()), vendorOf(decls[i], prefix.None))
-		w.writeForms(decls[i], forms)
+		forms, missing := w.translate(decls[i], w.plan.Property(decls[0].Name()), vendorOf(decls[i], prefix.None))
+		w.writeForms(decls[i], forms, missing)
 	}
 }

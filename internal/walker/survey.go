@@ -31,6 +31,8 @@ const (
 	// fromGrid is on a grid declaration and so on its "-ms-" copies, whose values
 	// Autoprefixer prefixes as if their names had no prefix.
 	fromGrid
+	// renamed is on the copy of a declaration under a prefixed name.
+	renamed
 )
 
 // watched lists what concerns a pass whatever the plan says. The parser shows the

@@ -59,11 +59,22 @@ type translation struct {
 	value  string
 	// first is the first keyword or function that was translated.
 	first *plan.Value
+	// guard, if set, corrected the value.
+	guard *Guard
+}
+
+// untranslated tells why some function of a value has no form for some prefix.
+type untranslated struct {
+	// prefixes are all of those, and hinted is whether a colour hint is a cause.
+	prefixes prefix.Set
+	hinted   bool
+	// stopped is the last form that a guard stopped, if it has a guard.
+	stopped translation
 }
 
 // translate returns the forms of a declaration's value, in the order of their
-// copies, and whether one is missing because of a colour hint.
-func (w *walker) translate(decl css.Node, in *plan.Property, vendor prefix.Prefix) (forms []translation, hinted bool) {
+// copies, and what is missing from them.
+func (w *walker) translate(decl css.Node, in *plan.Property, vendor prefix.Prefix) (forms []translation, missing untranslated) {
 	key, masked, letters := "", "", css.LettersOf(decl.Value())
 	for v := range w.plan.AddedValues(in) {
 		if v.Letters&^letters != 0 {
@@ -84,54 +95,70 @@ func (w *walker) translate(decl css.Node, in *plan.Property, vendor prefix.Prefi
 			if i >= 0 {
 				value = forms[i].value
 			}
-			switch value, err := v.Hack.Translate(value, v.Name, with); {
+			switch value, guard, err := w.translateOne(v, value, with); {
 			case err != nil:
-				hinted = hinted || errors.Is(err, gradient.ErrHint)
+				missing.prefixes |= with
+				missing.hinted = missing.hinted || errors.Is(err, gradient.ErrHint)
+				if guard != nil {
+					missing.stopped = translation{with, decl.Value(), v, guard}
+				}
 				w.untranslated(edit{reason: addValue, node: decl, prefix: with, value: with.String() + v.Name})
 			case i >= 0:
-				forms[i].value = value
+				forms[i].value, forms[i].guard = value, cmp.Or(guard, forms[i].guard)
 			default:
-				forms = append(forms, translation{with, value, v})
+				forms = append(forms, translation{with, value, v, guard})
 			}
 		}
 	}
-	return forms, hinted
+	return forms, missing
 }
 
 func (w *walker) prefixValue(decl css.Node, in *plan.Property, outer prefix.Prefix) {
-	forms, hinted := w.translate(decl, in, vendorOf(decl, outer))
-	if hinted {
+	forms, missing := w.translate(decl, in, vendorOf(decl, outer))
+	if missing.stopped.guard != nil {
+		e := w.valueEdit(decl, missing.stopped)
+		w.log(diag.Skip, &e)
+	}
+	if missing.hinted {
 		w.Warn(decl, diag.GradientHint,
 			"-webkit-gradient() has no colour hints, so the oldest WebKit gets no gradient; write a colour stop instead")
 	}
 	if len(forms) > 0 && !w.isValueCopy(decl, in, outer) {
-		w.writeForms(decl, forms)
+		w.writeForms(decl, forms, missing)
 	}
 }
 
 // writeForms puts a copy before a declaration for each form of its value. A
-// prefixed property takes its own vendor's form in place.
-func (w *walker) writeForms(decl css.Node, forms []translation) {
+// prefixed property takes its own vendor's form in place, if the guards let it.
+func (w *walker) writeForms(decl css.Node, forms []translation, missing untranslated) {
 	own, name := prefix.Cut(decl.Key())
 	if own == "-pie-" {
 		return // The CSS3 PIE script reads standard values.
 	}
 	for _, form := range forms {
-		e := edit{reason: addValue, node: decl, feature: form.first.Name, prefix: form.prefix, value: form.value}
-		if w.opts.LogEdits {
-			e.spelling = cmp.Or(form.first.Hack.Spell(e.feature, e.prefix), "-webkit-gradient")
-		}
-		switch {
+		switch e := w.valueEdit(decl, form); {
 		case form.value == decl.Value():
 		case form.value == decl.RawValue() && (own != "" || decl.Has(fromGrid)):
 			// Autoprefixer repeats a value such as "max-content/**/" unchanged, and
 			// here its next run would copy that again.
 		case form.prefix == prefix.Of(own):
-			w.replace(e)
+			if !w.keepsValue(decl, missing.prefixes&form.prefix != 0) {
+				w.replace(e)
+			} else if e.guard = &neverReplace; !hasValue(decl, form.value) {
+				w.insert(e, nil)
+			}
 		case !w.hasPrefixedProperty(decl, name, form.prefix) && !hasValue(decl, form.value):
 			w.insert(e, nil)
 		}
 	}
+}
+
+func (w *walker) valueEdit(decl css.Node, form translation) edit {
+	e := edit{reason: addValue, node: decl, feature: form.first.Name, prefix: form.prefix, value: form.value, guard: form.guard}
+	if w.opts.LogEdits {
+		e.spelling = cmp.Or(form.first.Hack.Spell(e.feature, e.prefix), "-webkit-gradient")
+	}
+	return e
 }
 
 // isValueCopy reports whether a declaration is a form of one below it that

@@ -40,6 +40,8 @@ type walker struct {
 	grid     *grid.Translator
 	// reviewsGrids is whether to warn of what Internet Explorer cannot do.
 	reviewsGrids bool
+	// inCondition is whether the sheet stands for one test of an @supports rule.
+	inCondition bool
 
 	guards   []*Guard
 	pending  edit
@@ -53,6 +55,8 @@ type walker struct {
 	boxes       *oldBoxes
 	keyframes   map[string]map[string]css.Node
 	compat      *compat.Checker
+	boxCopies   *boxCopies
+	displays    *displayRules
 	decorated   *decorated
 	timingLists verdict
 	// These are about the block in hand.

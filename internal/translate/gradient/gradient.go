@@ -92,20 +92,12 @@ func standardize(args []css.Part, linear bool) ([]css.Part, error) {
 
 func standardizeAngle(args []css.Part, linear bool) ([]css.Part, error) {
 	number, unit, ok := css.CutNumber(args[0].Text)
-	switch unit = css.Lower(unit); {
-	case !ok && isAngle(args[0]):
+	if !ok && isAngle(args[0]) {
 		return nil, ErrNoOldForm
-	case !ok:
+	} else if !ok {
 		return args, nil
-	case unit == "deg":
-		number = math.Mod(math.Mod(number, 360)+360, 360)
-	case unit == "grad":
-		number = number / 400 * 360
-	case unit == "rad":
-		number = number / (2 * math.Pi) * 360
-	case unit == "turn":
-		number *= 360
-	case args[0].Text != "0" || !linear:
+	}
+	if number, ok = toDegrees(number, css.Lower(unit)); !ok && (args[0].Text != "0" || !linear) {
 		return args, nil
 	}
 	if math.IsInf(number, 0) {
@@ -116,6 +108,21 @@ func standardizeAngle(args []css.Part, linear bool) ([]css.Part, error) {
 	}
 	args[0].Text = css.FormatNumber(number) + "deg"
 	return args, nil
+}
+
+// toDegrees reports false if the unit is not that of an angle.
+func toDegrees(number float64, unit string) (float64, bool) {
+	switch unit {
+	case "deg":
+		return math.Mod(math.Mod(number, 360)+360, 360), true
+	case "grad":
+		return number / 400 * 360, true
+	case "rad":
+		return number / (2 * math.Pi) * 360, true
+	case "turn":
+		return number * 360, true
+	}
+	return number, false
 }
 
 // centreFirst turns "circle at top, …" into "top, circle, …".

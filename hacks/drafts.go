@@ -1,0 +1,41 @@
+package hacks
+
+import (
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+)
+
+// The functions in this file pick the values that WebKit's name of a property takes
+// and the standard one does not. The rows name them as Draft. Each returns what to
+// write instead, or "".
+
+func draftKeywords(advice string, keywords ...string) func(Decl) string {
+	return func(d Decl) string {
+		if d.mayHoldAnything() || !d.hasWord(keywords...) {
+			return ""
+		}
+		return advice
+	}
+}
+
+var (
+	draftBreak    = draftKeywords(`write "column" or "page"`, "always")
+	draftBox      = draftKeywords(`write "border-box", "padding-box" or "content-box"`, "border", "padding", "content")
+	draftOperator = draftKeywords(`write "add", "subtract", "intersect" or "exclude"`,
+		"clear", "copy", "xor", "plus-lighter", "source-over", "source-in", "source-out", "source-atop",
+		"destination-over", "destination-in", "destination-out", "destination-atop")
+)
+
+// draftDistance picks "perspective: 500" and "transform: perspective(500)".
+func draftDistance(d Decl) string {
+	distance := d.Masked
+	if d.Name != "perspective" {
+		_, distance, _ = strings.Cut(distance, "perspective(")
+		distance, _, _ = strings.Cut(distance, ")")
+	}
+	if number, unit, ok := css.CutNumber(css.TrimSpace(distance)); !ok || unit != "" || number <= 0 || d.mentions("var(") {
+		return ""
+	}
+	return `give the distance a unit, such as "px"`
+}

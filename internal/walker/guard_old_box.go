@@ -1,0 +1,88 @@
+package walker
+
+import (
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/prefix"
+)
+
+var oldBoxCopy = Guard{
+	Name:     "old-box-copy",
+	Reason:   "a copy for the 2009 draft of flexbox is not written where it may reach a `display: -webkit-box`, as in a line clamp",
+	Example:  ".title { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2 } .row { flex-direction: row }",
+	Browsers: "android 4",
+	on:       addProperty,
+	check:    (*walker).sparesOldBoxes,
+}
+
+// boxCopies is what the guard old-box-copy knows of a sheet.
+type boxCopies struct {
+	// subjects are those of the old boxes, with the ones that the extra option adds.
+	subjects subjects
+	// warned is whether the sheet has had its one warning.
+	warned bool
+
+	// These are about the block in hand.
+	block         css.Node
+	isBox, mayMix bool
+}
+
+func (w *walker) sparesOldBoxes(e *edit) bool {
+	_, name := prefix.Cut(e.name)
+	if e.prefix != prefix.Webkit2009 && e.prefix != prefix.Moz || !strings.HasPrefix(name, "box-") || strings.HasPrefix(e.feature, "box-") {
+		return true
+	}
+	boxes, known := w.oldBoxes(), w.boxCopiesIn(e.node.Parent())
+	switch {
+	case name == "box-flex" || name == "box-ordinal-group":
+		// These act on the children of a box, which any selector may match.
+		if !boxes.layout {
+			return true
+		}
+	case !boxes.layout && !boxes.unoriented && isAsInClamp(name, e.value):
+		return true
+	case known.isBox:
+		return false // No browser lays this rule out as flexbox, so none misses the copy.
+	case !known.mayMix:
+		return true
+	}
+	if !known.warned {
+		known.warned = true
+		w.conflict(e, `the file also has a "display: -webkit-box", so move that to another file, or leave out the draft with --flexbox no-2009`)
+	}
+	return false
+}
+
+// isAsInClamp picks the values that the box of a line clamp has anyway.
+func isAsInClamp(name, value string) bool {
+	switch name + ": " + css.Lower(value) {
+	case "box-orient: vertical", "box-direction: normal", "box-pack: start", "box-align: stretch":
+		return true
+	}
+	return false
+}
+
+func (w *walker) boxCopiesIn(block css.Node) *boxCopies {
+	if w.boxCopies == nil {
+		w.boxCopies = new(boxCopies)
+		for box, isLive := range w.oldBoxes().blocks {
+			if isLive {
+				w.boxCopies.subjects.add(box)
+			}
+		}
+		if w.plan.Extra {
+			for decl := range marked(w.root, forProperties) {
+				if decl.Is("line-clamp") && decl.Parent().Find("line-clamp") == decl {
+					w.boxCopies.subjects.add(decl.Parent())
+				}
+			}
+		}
+	}
+	if known := w.boxCopies; known.block != block {
+		known.block, known.isBox = block, w.oldBoxes().blocks[block] || w.plan.Extra && block.Declares("line-clamp") && !block.Declares("display")
+		// A rule with its own display makes its element something else than an old box.
+		known.mayMix = !block.Declares("display") && known.subjects.meet(block)
+	}
+	return w.boxCopies
+}
