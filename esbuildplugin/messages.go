@@ -35,13 +35,9 @@ func (r *reporter) advise(w prefixer.Warning) {
 	if _, asked := r.options.LogOverride[w.Code]; !asked && isDependency(w.File) {
 		return
 	}
-	switch code := diag.Code(w.Code); {
-	case code == diag.SkippedConfig:
-		if r.isFirst(w.String()) {
-			r.warn(code, w.Message, locateInConfig(w.File, w.Line, w.Column), w)
-		}
-	case w.Line > 0 || r.isFirst(w.Message):
-		r.warn(code, w.Message, r.locate(w.Line, w.Column), w)
+	// What is said of the targets comes with every stylesheet.
+	if w.Line > 0 && w.File == r.in.path || r.isFirst(w.Message+strings.TrimPrefix(w.File, r.in.path)) {
+		r.warn(diag.Code(w.Code), w.Message, r.locate(w.File, w.Line, w.Column), w)
 	}
 }
 
@@ -68,7 +64,7 @@ func isDependency(path string) bool {
 // from such faults as a browser does, so adding the plugin breaks no build.
 func (r *reporter) failure(err error) {
 	if bad, ok := errors.AsType[*prefixer.SyntaxError](err); ok {
-		r.warn(notPrefixed, "This file was not prefixed: "+bad.Cause, r.locate(bad.Line, bad.Column), bad)
+		r.warn(notPrefixed, "This file was not prefixed: "+bad.Cause, r.locate(r.in.path, bad.Line, bad.Column), bad)
 		return
 	}
 	if !r.isFirst(err.Error()) {
@@ -76,7 +72,7 @@ func (r *reporter) failure(err error) {
 	}
 	message := api.Message{PluginName: pluginName, Text: err.Error(), Detail: err}
 	if bad, ok := errors.AsType[*browserslist.Error](err); ok && bad.File != "" {
-		message.Text, message.Location = bad.Cause, locateInConfig(bad.File, bad.Line, bad.Column)
+		message.Text, message.Location = bad.Cause, r.locate(bad.File, bad.Line, bad.Column)
 	}
 	r.result.Errors = append(r.result.Errors, message)
 }
@@ -87,25 +83,19 @@ func (r *reporter) isFirst(text string) bool {
 	return !seen
 }
 
-func (r *reporter) locate(line, column int) *api.Location {
-	if line == 0 {
-		return nil
+// locate returns a place in the input or in a config, with the text of its line.
+func (r *reporter) locate(path string, line, column int) (location *api.Location) {
+	if path != r.in.path && path != "" {
+		config, _ := os.ReadFile(path) // without it, the line is just not shown
+		location = newLocator(config).locate(line, column)
+		location.File = path
+	} else if line > 0 {
+		if r.lines == nil {
+			r.lines = newLocator(r.in.src)
+		}
+		location = r.lines.locate(line, column)
+		location.File, location.Namespace = r.in.name, r.in.namespace
 	}
-	if r.lines == nil {
-		r.lines = newLocator(r.in.src)
-	}
-	location := r.lines.locate(line, column)
-	location.File, location.Namespace = r.in.name, r.in.namespace
-	return location
-}
-
-func locateInConfig(path string, line, column int) *api.Location {
-	var config []byte
-	if line > 0 {
-		config, _ = os.ReadFile(path) // without it, the line is just not shown
-	}
-	location := newLocator(config).locate(line, column)
-	location.File = path
 	return location
 }
 
