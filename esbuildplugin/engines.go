@@ -21,7 +21,7 @@ func Engines(dir string, opts prefixer.Options) ([]api.Engine, error) {
 		return nil, err
 	}
 	found, err := p.Targets(virtualPath(dir))
-	return apiEngines(targets.ScriptEngines(found.Browsers)), err
+	return apiEngines(targets.Engines(found.Browsers)), err
 }
 
 func apiEngines(engines []targets.Engine) []api.Engine {

@@ -61,7 +61,7 @@ func TestLoweringYieldsToTheBuild(t *testing.T) {
 
 func TestLoweringFollowsTheEntryPoints(t *testing.T) {
 	for _, entry := range []string{"web/app.css", "./**/app.css"} {
-		p := newProject(t, entry, map[string]string{".browserslistrc": "safari 18", "web/.browserslistrc": "kaios 2.5", "web/app.css": nested})
+		p := newProject(t, entry, map[string]string{".browserslistrc": "safari 18", "web/.browserslistrc": "kaios 3.0", "web/app.css": nested})
 		p.lower()
 		assert.Contains(t, p.css(), "a b {", entry)
 	}
@@ -84,4 +84,10 @@ func TestBadConfigFailsOnlyABuildWithCSS(t *testing.T) {
 	p.build()
 	p.write("app.js", `import "./a.css"`)
 	assert.Len(t, api.Build(p.BuildOptions).Errors, 1)
+}
+
+func TestLoweringForDefaultsKeepsSpecificity(t *testing.T) {
+	p := newProject(t, "app.css", map[string]string{".browserslistrc": "defaults", "app.css": "a, #b { & c { top: 0 } }"})
+	p.lower()
+	assert.NotContains(t, p.css(), "a c")
 }

@@ -23,6 +23,11 @@ type Engine struct {
 func Engines(browsers []browserslist.Browser) []Engine {
 	var engines []Engine
 	for _, browser := range browsers {
+		// KaiOS 2.5 is in "defaults". For its Firefox 48 esbuild refuses every
+		// script with a "const", and lowers nesting to other specificities.
+		if browser == (browserslist.Browser{Name: "kaios", Version: "2.5"}) {
+			continue
+		}
 		name, version := browserdata.Upstream(browser.Name, browser.Version)
 		version, _, _ = strings.Cut(version, "-")
 		if name = engineName(name); name != "" && versionNumbers(version) != nil {
@@ -35,20 +40,11 @@ func Engines(browsers []browserslist.Browser) []Engine {
 	return slices.CompactFunc(engines, func(a, b Engine) bool { return a.Name == b.Name })
 }
 
-// ScriptEngines is [Engines] for a build that lowers JavaScript too. It leaves
-// out KaiOS 2.5, which is in "defaults" and is built on Firefox 48: for that
-// target esbuild refuses every script with a "const".
-func ScriptEngines(browsers []browserslist.Browser) []Engine {
-	return Engines(slices.DeleteFunc(slices.Clone(browsers), func(b browserslist.Browser) bool {
-		return b == browserslist.Browser{Name: "kaios", Version: "2.5"}
-	}))
-}
-
-// EsbuildTarget returns the [ScriptEngines] as the value of esbuild's --target
+// EsbuildTarget returns the [Engines] as the value of esbuild's --target
 // flag, such as "chrome109,ios14.5".
 func EsbuildTarget(browsers []browserslist.Browser) string {
 	var list []string
-	for _, engine := range ScriptEngines(browsers) {
+	for _, engine := range Engines(browsers) {
 		list = append(list, engine.Name+engine.Version)
 	}
 	return cmp.Or(strings.Join(list, ","), "esnext")
