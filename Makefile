@@ -5,7 +5,7 @@ GOLANGCI_LINT ?= golangci-lint
 TOOLS := tools/node_modules/.package-lock.json
 DATA_SOURCES := browserdata/gen/node_modules/.package-lock.json
 
-.PHONY: build cross test second-run lint parity browser bench pgo data
+.PHONY: build cross test second-run lint parity engines browser bench pgo data
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/goprefix ./cmd/goprefix
@@ -34,7 +34,13 @@ typecheck: $(TOOLS)
 parity: $(TOOLS)
 	go test -C tools/parity -tags parity -count=1 -timeout 0 -v $(ARGS)
 
-# Checks the output in headless Chromium. CHROMIUM is its path, if not on the PATH.
+# Installs the browsers on Debian. It needs root.
+engines:
+	apt-get update -qq
+	DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+		chromium firefox-esr webkit2gtk-driver xvfb xauth fonts-dejavu-core
+
+# Checks that pages look the same after prefixing, in Chromium, Firefox and WebKit.
 browser: $(TOOLS)
 	go test -C tools/browser -tags browser -count=1 -v $(ARGS)
 

@@ -31,6 +31,16 @@ jobs:
         with:
           version: v2.12.2
 
+  browser:
+    runs-on: ubuntu-latest
+    container: node:20-bookworm
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - run: make engines browser
+
   parity:
     runs-on: ubuntu-latest
     steps:
@@ -44,6 +54,5 @@ jobs:
           cache: npm
           cache-dependency-path: tools/package-lock.json
       - run: make typecheck parity
-      - run: make browser CHROMIUM=google-chrome
       - name: The committed tables are what the generator writes
         run: make data && git diff --exit-code
