@@ -17,6 +17,9 @@ func (p *Prefixer) processEncoded(src []byte, file File, t *targets.Compiled) (R
 		return p.process(src, file, t) // which refuses it
 	}
 	text, encoding := charset.Decode(src)
+	if encoding != nil {
+		file.out = nil
+	}
 	result, err := p.process(text, file, t)
 	if err == nil && encoding != nil {
 		result.CSS = encoding.Encode(result.CSS)

@@ -58,6 +58,23 @@ func TestInputSizeHasALimit(t *testing.T) {
 	assert.EqualError(t, err, "huge.css:1:1: the file is past the limit on input size, 256 MiB")
 }
 
+func TestLargeInputNamesALimit(t *testing.T) {
+	p := newPrefixer(t, prefixer.Options{Browsers: []string{"defaults"}})
+	for _, c := range []struct{ css, limit string }{
+		{strings.Repeat("a{"+strings.Repeat("b:c;", 99)+"}", 50_001), "rules and declarations"},
+		{"a{b:" + strings.Repeat("c,", 2_000_001) + "}", "spaces and punctuation"},
+		{"a{b:/**/" + strings.Repeat("c ", 2_000_001) + "}", "spaces and punctuation"},
+		{strings.Repeat("a,", 2_000_001) + "b{}", "spaces and punctuation"},
+		{"a{b:url(" + strings.Repeat("c", 3_000_000) + ")}", ""},
+	} {
+		if _, err := p.Process([]byte(c.css), prefixer.File{}); c.limit == "" {
+			assert.NoError(t, err)
+		} else {
+			assert.ErrorContains(t, err, "limit on "+c.limit)
+		}
+	}
+}
+
 // BenchmarkExtremes shows the time and the memory, which must stay under two
 // seconds and 1 GB.
 func BenchmarkExtremes(b *testing.B) {

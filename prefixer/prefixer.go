@@ -6,7 +6,9 @@
 package prefixer
 
 import (
+	"bufio"
 	"fmt"
+	"io"
 	"os"
 	"slices"
 
@@ -95,4 +97,19 @@ func (p *Prefixer) Process(src []byte, file File) (Result, error) {
 	}
 	result.Warnings = slices.Insert(result.Warnings, 0, warningsOf(t.Warnings)...)
 	return result, nil
+}
+
+// ProcessTo is [Prefixer.Process], but writes the CSS to w and leaves [Result.CSS]
+// nil. That spares a large stylesheet its copy in memory. After an error that is
+// not w's own, nothing has been written.
+func (p *Prefixer) ProcessTo(w io.Writer, src []byte, file File) (Result, error) {
+	const bufferSize = 32 << 10
+	file.out = bufio.NewWriterSize(w, min(max(len(src), 512), bufferSize))
+	result, err := p.Process(src, file)
+	if err != nil {
+		return Result{}, err
+	}
+	_, _ = file.out.Write(result.CSS) // Flush reports any error.
+	result.CSS = nil
+	return result, file.out.Flush()
 }

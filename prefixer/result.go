@@ -1,6 +1,7 @@
 package prefixer
 
 import (
+	"bufio"
 	"fmt"
 	"io/fs"
 
@@ -22,6 +23,8 @@ type File struct {
 
 	// fsys, if set, holds the input and its map in place of the disk.
 	fsys fs.FS
+	// out, if set, may be given the CSS in place of the result.
+	out *bufio.Writer
 }
 
 // Result is a processed stylesheet.

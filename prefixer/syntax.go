@@ -109,7 +109,7 @@ func (p *Prefixer) processSheet(src []byte, dialect css.Dialect, file File, t *t
 		return Result{}, syntaxError(bad, src, file)
 	}
 	out, external, unread := sourcemap.Print(sheet, sourcemap.Options{
-		Mode: sourcemap.Mode(p.opts.Map), Path: file.Path, OutPath: file.OutPath, SourceURL: file.SourceURL, FS: file.fsys,
+		Mode: sourcemap.Mode(p.opts.Map), Path: file.Path, OutPath: file.OutPath, SourceURL: file.SourceURL, FS: file.fsys, Out: file.out,
 	})
 	result := Result{CSS: out, Map: external}
 	result.add(diag.Locate(append(warnings, unread...), file.Path, sheet.Source()))

@@ -7,6 +7,7 @@ import (
 	"github.com/goprefix/goprefix/internal/cli/files"
 	"github.com/goprefix/goprefix/internal/cli/report"
 	"github.com/goprefix/goprefix/internal/diag"
+	"github.com/goprefix/goprefix/internal/hugepage"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -86,7 +87,7 @@ func (b *builder) attempt(o *outcome, only bool) error {
 		return err
 	}
 	o.source = report.NewSource(in.text)
-	result, err := b.prefixer.Process(in.text, prefixer.File{Path: o.in, OutPath: o.out})
+	result, err := b.process(o.job, in.text, only)
 	if err != nil {
 		return err
 	}
@@ -111,4 +112,20 @@ func (b *builder) attempt(o *outcome, only bool) error {
 	}
 	o.inputHash = digestOf(in.text)
 	return nil
+}
+
+// process is [prefixer.Prefixer.Process]. The only job of a run keeps its output
+// off the heap: it goes straight to standard output, or into huge pages.
+func (b *builder) process(j job, src []byte, only bool) (prefixer.Result, error) {
+	file := prefixer.File{Path: j.in, OutPath: j.out}
+	switch {
+	case !only:
+		return b.prefixer.Process(src, file)
+	case j.out == "" && !b.settings.dryRun() && !b.settings.verbose && !report.IsTerminal(b.console.stdout):
+		return b.prefixer.ProcessTo(b.console, src, file)
+	}
+	out := bytes.NewBuffer(hugepage.Make[byte](len(src) + len(src)/4))
+	result, err := b.prefixer.ProcessTo(out, src, file)
+	result.CSS = out.Bytes()
+	return result, err
 }

@@ -63,6 +63,14 @@ func (c *console) write(data []byte) error {
 	return nil
 }
 
+// Write is write for an [io.Writer].
+func (c *console) Write(data []byte) (int, error) {
+	if err := c.write(data); err != nil {
+		return 0, err
+	}
+	return len(data), nil
+}
+
 func (c *console) print(text string) error { return c.write([]byte(text)) }
 
 func (c *console) printLines(lines []string) error {

@@ -3,9 +3,9 @@ package cli
 import (
 	"os"
 
-	"github.com/goprefix/goprefix/internal/bulk"
 	"github.com/goprefix/goprefix/internal/cli/files"
 	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/hugepage"
 )
 
 // input is a stylesheet as a job read it.
@@ -35,9 +35,9 @@ func (c *console) read(j job, only bool) ([]byte, error) {
 	// One byte too many makes the library name its limit.
 	src, err := files.ReadAll(f, css.MaxSize+1, func(capacity int) []byte {
 		if only {
-			bulk.Reserve(memoryPerByte * capacity)
+			hugepage.Reserve(memoryPerByte * capacity)
 		}
-		return bulk.Make[byte](capacity)
+		return hugepage.Make[byte](capacity)
 	})
 	if err != nil {
 		return nil, readError(j.name(), err)

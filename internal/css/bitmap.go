@@ -3,7 +3,8 @@ package css
 import (
 	"encoding/binary"
 	"math/bits"
-	"slices"
+
+	"github.com/goprefix/goprefix/internal/hugepage"
 )
 
 // A bitmap has one bit for each byte of a source. The scanner finds the next
@@ -36,7 +37,10 @@ func (b bitmap) next(i int) int {
 // classify fills the bitmaps for src, and reuses their memory.
 func (m *bitmaps) classify(src string) {
 	size := len(src)/8 + 9
-	m.structural, m.space = slices.Grow(m.structural[:0], size)[:size], slices.Grow(m.space[:0], size)[:size]
+	if cap(m.space) < size {
+		m.structural, m.space = hugepage.Make[byte](size), hugepage.Make[byte](size)
+	}
+	m.structural, m.space = m.structural[:size], m.space[:size]
 	m.classifyFrom(src, m.classifyVectors(src))
 }
 

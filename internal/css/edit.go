@@ -26,35 +26,8 @@ func (n Node) Abort(cause string) {
 	panic(bailout{diag.SyntaxError(n.Offset(), cause)})
 }
 
-// Reserve aborts the edit unless the output may still grow by count pieces of
-// size bytes. Code that multiplies its input calls it before it allocates.
-func (n Node) Reserve(count, size int) {
-	if size > 0 && count > n.sheet.budget/size {
-		n.Abort(tooMuchGrowth)
-	}
-}
-
-const tooMuchGrowth = "prefixing this is past the limit on expansion: the output may grow by 64 MiB plus 100 times the input"
-
-func growthBudget(size int) int { return growthFloor + growthRatio*min(size, (1<<30)/growthRatio) }
-
-// CheckGrowth applies the limit on expansion to a file of several sheets, which
-// had size bytes and has grown by some more up to an offset.
-func CheckGrowth(size, growth, offset int) *diag.Message {
-	if growth > growthBudget(size) {
-		return diag.SyntaxError(offset, tooMuchGrowth)
-	}
-	return nil
-}
-
 // Edited reports whether the sheet may no longer print as its source.
 func (s *Sheet) Edited() bool { return s.nodes[rootID].flags&edited != 0 }
-
-func (n Node) spend(size int) {
-	n.Reserve(1, size)
-	n.sheet.budget -= size
-	n.sheet.added += size
-}
 
 // touch notes that n and its ancestors no longer print as their source.
 func (n Node) touch() {
@@ -78,6 +51,7 @@ func (n Node) SetValue(value string) {
 		return
 	}
 	n.spend(len(value))
+	n.sheet.added += len(value)
 	t := n.ownText()
 	t.value, t.raw = value, value
 	n.touch()
@@ -133,8 +107,12 @@ func (n Node) CloneEmpty() Node {
 		d.text = s.texts.add(*t)
 	}
 	n.spend(nodeCost + size)
+	s.added += size + addedSpacing
 	return s.addNode(d)
 }
+
+// addedSpacing is room for the prefix of a new node, and the space that lines it up.
+const addedSpacing = 32
 
 // NewDecl returns a declaration that is in no block yet. It is spaced like the
 // rest of the sheet, and maps to n in a source map.
@@ -151,6 +129,7 @@ func (n Node) NewAtRule(name, prelude string) Node {
 func (n Node) derive(kind Kind, f flags, t text) Node {
 	n.spend(nodeCost + len(t.name) + len(t.raw))
 	s, from := n.sheet, n.data()
+	s.added += len(t.name) + len(t.raw) + addedSpacing
 	return s.addNode(node{name: from.name, end: from.end, text: s.texts.add(t), kind: kind, flags: f | edited})
 }
 

@@ -14,6 +14,7 @@ func (p *parser) simpleDecls() bool {
 	passed := p.filter.passOver(p.src, run)
 	if block, last := &p.sheet.nodes[p.block], &run[len(run)-1]; passed == len(run) && p.loose == int(block.headEnd)+1 {
 		if brace := skipSpace(p.src, int(last.end)); p.byteAt(brace) == '}' {
+			p.count(len(run), int(last.name))
 			block.flags |= folded
 			p.loose, p.semicolon = int(last.end), last.end > last.headEnd
 			p.closeBlock(brace)

@@ -27,7 +27,6 @@ func parseWith(src []byte, dialect Dialect, filter *Filter) (*Sheet, *diag.Messa
 	s.dialect = dialect
 	err := CheckText(s.src)
 	if err == nil {
-		s.scanner.reset(s.src)
 		p := parser{scanner: s.scanner, sheet: s, filter: filter, dialect: dialect, block: rootID}
 		if err = s.Edit(p.parse); err != nil {
 			// A syntax error in a binary file would only mislead.
@@ -53,8 +52,8 @@ type parser struct {
 	filter  *Filter
 	dialect Dialect
 
-	block id
-	depth int
+	block             id
+	depth, statements int
 	// loose is the start of the space and stray semicolons that no node owns yet.
 	loose int
 	// semicolon is whether the last statement ended in one.
@@ -102,8 +101,8 @@ type layout struct{ nameEnd, value, valueEnd, headEnd int }
 // add appends a node to the open block. Its text runs up to end.
 func (p *parser) add(kind Kind, f flags, name int, at layout, end int) Node {
 	s := p.sheet
-	n := id(len(s.nodes))
-	s.nodes = append(s.nodes, node{})
+	p.count(1, name)
+	n := s.newNode()
 	d, parent := &s.nodes[n], &s.nodes[p.block]
 	d.start, d.name, d.nameEnd = int32(p.loose), int32(name), int32(at.nameEnd)
 	d.value, d.valueEnd, d.headEnd, d.end = int32(at.value), int32(at.valueEnd), int32(at.headEnd), int32(end)
@@ -119,6 +118,7 @@ func (p *parser) add(kind Kind, f flags, name int, at layout, end int) Node {
 
 // addStatement is add for a node whose head is followed by what ends it.
 func (p *parser) addStatement(kind Kind, f flags, name int, at layout) Node {
+	p.checkLength(name, at.headEnd)
 	next := p.byteAt(at.headEnd)
 	p.semicolon = next == ';'
 	if next != ';' && next != '{' {

@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	lexer "github.com/tdewolff/parse/v2/css"
-
-	"github.com/goprefix/goprefix/internal/bulk"
 )
 
 // PartKind tells what a [Part] is.
@@ -56,7 +54,7 @@ func split(value string, capacity int) []Part {
 			parts[last].Text = value[start:t.end]
 		} else {
 			start = t.start
-			parts = append(bulk.Double(parts), Part{kind, value[start:t.end]})
+			parts = append(parts, Part{kind, value[start:t.end]})
 		}
 		if t.opens() {
 			depth++

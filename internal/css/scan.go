@@ -23,7 +23,7 @@ type scanner struct {
 
 // reset prepares the scanner for a source, and keeps its memory.
 func (s *scanner) reset(src string) {
-	s.src, s.openUntil, s.closers = src, 0, nil
+	s.src, s.openUntil = src, 0
 	s.bitmaps.classify(src)
 }
 

@@ -9,21 +9,7 @@ import (
 	"sync"
 	"unsafe"
 
-	"github.com/goprefix/goprefix/internal/bulk"
-)
-
-// The limits on a stylesheet. docs/limits.md explains them to users.
-const (
-	// MaxSize is the largest input, in bytes.
-	MaxSize = 256 << 20
-	// MaxDepth is the deepest nesting of blocks, or of brackets in a condition.
-	MaxDepth = 1000
-
-	// Edits may add growthFloor bytes, and growthRatio more for each byte of
-	// input. A node counts as nodeCost bytes besides its text.
-	growthFloor = 64 << 20
-	growthRatio = 100
-	nodeCost    = 64
+	"github.com/goprefix/goprefix/internal/hugepage"
 )
 
 // Sheet is a parsed stylesheet. It is not safe for concurrent use.
@@ -96,15 +82,19 @@ const (
 // Arenas are reused, since clearing a new one takes a third as long as a parse.
 var sheets = sync.Pool{New: func() any { return &Sheet{scanner: new(scanner)} }}
 
-// bytesPerNode is less than real stylesheets take, so the arena seldom moves.
-const bytesPerNode = 16
+// A real stylesheet takes more bytes than this for a node, so the arena seldom moves.
+const bytesPerNode = 24
+
+// maxPooled is the memory above which a sheet is left to the collector.
+const maxPooled = 64 << 20
 
 func newSheet(src []byte) *Sheet {
 	s := sheets.Get().(*Sheet)
 	s.src = unsafe.String(unsafe.SliceData(src), len(src))
 	s.budget = growthBudget(len(src))
-	if want := len(src)/bytesPerNode + 8; cap(s.nodes) < want {
-		s.nodes = bulk.Make[node](want)
+	s.scanner.reset(s.src)
+	if want := min(len(src)/bytesPerNode, maxStatements) + 8; cap(s.nodes) < want {
+		s.nodes = hugepage.Make[node](want)
 	}
 	s.nodes = append(s.nodes, node{}, node{kind: Root, flags: hasBlock})
 	s.texts.add(text{})
@@ -114,14 +104,33 @@ func newSheet(src []byte) *Sheet {
 // addNode stores a node that an edit made.
 func (s *Sheet) addNode(d node) Node {
 	d.flags |= made
-	s.nodes = append(bulk.Double(s.nodes), d)
-	return Node{s, id(len(s.nodes) - 1)}
+	n := s.newNode()
+	s.nodes[n] = d
+	return Node{s, n}
+}
+
+// newNode adds a blank node, and may move all the others.
+func (s *Sheet) newNode() id {
+	if len(s.nodes) == cap(s.nodes) {
+		s.growNodes()
+	}
+	s.nodes = append(s.nodes, node{})
+	return id(len(s.nodes) - 1)
+}
+
+// growNodes doubles the arena. Append alone would add a quarter, and so allocate
+// five times what it ends with.
+func (s *Sheet) growNodes() {
+	s.nodes = append(hugepage.Make[node](len(s.nodes)+min(len(s.nodes), maxStatements/2)), s.nodes...)
 }
 
 // Release lets a later [Parse] reuse the sheet's memory. Neither the sheet nor
 // its nodes may be used afterwards.
 func (s *Sheet) Release() {
-	s.scanner.src = ""
+	if cap(s.nodes)*int(unsafe.Sizeof(node{}))+s.texts.size() > maxPooled {
+		return
+	}
+	s.scanner.src, s.scanner.closers = "", nil
 	*s = Sheet{nodes: s.nodes[:0], texts: s.texts.emptied(), stops: s.stops[:0], comments: s.comments[:0], scanner: s.scanner}
 	sheets.Put(s)
 }

@@ -50,7 +50,7 @@ func (s *scanner) simpleRun(i int) []simpleDecl {
 }
 
 // simpleValue returns the first byte after d's strings and brackets that means
-// something to the scanner, or the end of the source if that is inside brackets.
+// something to the scanner, or the end of the source if the value is not simple.
 func (s *scanner) simpleValue(d *simpleDecl) int {
 	src, depth := s.src, 0
 	for i := s.bitmaps.structural.next(int(d.value)); i < len(src); i = s.bitmaps.structural.next(i + 1) {
@@ -67,7 +67,7 @@ func (s *scanner) simpleValue(d *simpleDecl) int {
 		case c == '"' || c == '\'':
 			i = s.stringEnd(i) - 1
 		case c == '/' && !s.opensComment(i):
-		case depth == 0:
+		case depth == 0 && i-int(d.name) < maxSeparators:
 			return i
 		default:
 			return len(src)

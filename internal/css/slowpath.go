@@ -28,6 +28,7 @@ func (p *parser) textOf(t token) string { return p.src[t.start:t.end] }
 
 // tokenize reads a scanned statement again, from offset i to its end.
 func (p *parser) tokenize(st *statement, i int) []token {
+	p.checkLength(st.start, st.end)
 	p.openUntil, p.tokens = st.openUntil, p.tokens[:0]
 	for i < st.end {
 		kind, end := p.nextToken(i)

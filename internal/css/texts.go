@@ -1,5 +1,7 @@
 package css
 
+import "unsafe"
+
 // text holds the pieces of a node that offsets cannot describe.
 type text struct {
 	before, name, between string
@@ -31,6 +33,9 @@ func (a *textArena) add(t text) int32 {
 	a.count++
 	return a.count - 1
 }
+
+// size returns the bytes that the pages take.
+func (a *textArena) size() int { return len(a.pages) * int(unsafe.Sizeof([textsPerPage]text{})) }
 
 // emptied returns the arena's pages for reuse, with no hold on any source.
 func (a *textArena) emptied() textArena {

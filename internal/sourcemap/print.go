@@ -1,6 +1,7 @@
 package sourcemap
 
 import (
+	"bufio"
 	"cmp"
 	"io/fs"
 	"path/filepath"
@@ -31,13 +32,23 @@ type Options struct {
 	// FS, if set, holds the input and its map in place of the disk. No map can
 	// be stored in it.
 	FS fs.FS
+	// Out, if set, gets the text of a sheet that has no map, and Print returns none.
+	Out *bufio.Writer
+}
+
+func (o *Options) printPlain(sheet *css.Sheet) []byte {
+	if o.Out == nil {
+		return sheet.Print(nil)
+	}
+	sheet.PrintTo(o.Out)
+	return nil
 }
 
 // Print returns the text of the sheet, and the map to store beside it or nil.
 // The warning is about an incoming map that cannot be read.
 func Print(sheet *css.Sheet, o Options) (out, external []byte, warnings []diag.Message) {
 	if o.Mode == Keep {
-		return sheet.Print(nil), nil, nil
+		return o.printPlain(sheet), nil, nil
 	}
 	url, offset, hasMap := sheet.MapComment()
 	mode := o.Mode
@@ -48,7 +59,7 @@ func Print(sheet *css.Sheet, o Options) (out, external []byte, warnings []diag.M
 		case hasMap && o.OutPath != "":
 			mode = External
 		default:
-			return sheet.Print(nil), nil, nil
+			return o.printPlain(sheet), nil, nil
 		}
 	}
 	if mode == External {
@@ -74,7 +85,7 @@ func Print(sheet *css.Sheet, o Options) (out, external []byte, warnings []diag.M
 	}
 	sheet.RemoveMapComments()
 	if mode == None {
-		return sheet.Print(nil), nil, warnings
+		return o.printPlain(sheet), nil, warnings
 	}
 
 	src := sheet.Source()

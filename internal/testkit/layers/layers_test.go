@@ -35,7 +35,7 @@ var layers = [][]string{
 	{"internal/prefix", "internal/control"},
 	{"internal/css"},
 	{"internal/charset"},
-	{"internal/diag", "internal/typo", "internal/bulk"},
+	{"internal/diag", "internal/typo", "internal/hugepage"},
 }
 
 func layerOf(path string) (layer int, folder string) {

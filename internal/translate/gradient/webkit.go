@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/goprefix/goprefix/internal/bulk"
 	"github.com/goprefix/goprefix/internal/css"
 )
 
@@ -35,7 +34,7 @@ func splitArguments(parts []css.Part) []argument {
 	start := 0
 	for i, part := range parts {
 		if part.IsDivider(',') {
-			args, start = append(bulk.Double(args), argument{parts[start:i], part.Text}), i+1
+			args, start = append(args, argument{parts[start:i], part.Text}), i+1
 		}
 	}
 	return append(args, argument{parts: parts[start:]})

@@ -1,22 +1,23 @@
-// Package bulk hands out the large buffers of a stylesheet: its source, its
-// tree and its output.
+// Package hugepage hands out the large buffers of a stylesheet: its
+// source, its tree and its output.
 //
 // A process that prefixes one large file and exits spends a third of its time
 // on the page faults of those three. After [Reserve] they lie in huge pages,
 // outside the collected heap, so they cost a few faults and start no collection.
 // Only the command reserves; in any other program [Make] is make.
-package bulk
+package hugepage
 
 import (
-	"slices"
 	"sync"
 	"unsafe"
 )
 
 const (
-	hugePage = 2 << 20
+	pageSize = 2 << 20
 	// For less, clearing a huge page takes longer than the faults it saves.
-	minReserve = hugePage / 2
+	minReserve = pageSize / 2
+	// maxReserve leaves the address space to the heap, which reuses memory.
+	maxReserve = 128 << 20
 	cacheLine  = 64
 )
 
@@ -33,7 +34,7 @@ func Reserve(size int) {
 	}
 	reserve.Lock()
 	defer reserve.Unlock()
-	reserve.free = mapHugePages(roundUp(size, hugePage))
+	reserve.free = mapHugePages(roundUp(min(size, maxReserve), pageSize))
 }
 
 // Make is make([]T, 0, capacity), from the reserve while that lasts. T must
@@ -43,15 +44,6 @@ func Make[T any](capacity int) []T {
 		return unsafe.Slice((*T)(memory), capacity)[:0]
 	}
 	return make([]T, 0, capacity)
-}
-
-// Double returns s with room for one more element. Append alone grows a long
-// slice by a quarter, and so allocates five times what it ends with.
-func Double[S ~[]T, T any](s S) S {
-	if len(s) < cap(s) {
-		return s
-	}
-	return slices.Grow(s, len(s))
 }
 
 func take(size int) unsafe.Pointer {

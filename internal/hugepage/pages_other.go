@@ -1,5 +1,5 @@
 //go:build !linux
 
-package bulk
+package hugepage
 
 func mapHugePages(int) []byte { return nil }

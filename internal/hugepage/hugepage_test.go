@@ -1,4 +1,4 @@
-package bulk_test
+package hugepage_test
 
 import (
 	"runtime"
@@ -8,16 +8,16 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/goprefix/goprefix/internal/bulk"
+	"github.com/goprefix/goprefix/internal/hugepage"
 )
 
 // The buffers ask for more than the reserve holds, so the last are from the heap.
 func TestBuffersAreZeroAndApart(t *testing.T) {
-	bulk.Reserve(2 << 20)
+	hugepage.Reserve(2 << 20)
 	const capacity = 100_003
 	buffers := make([][]int32, 8)
 	for i := range buffers {
-		b := bulk.Make[int32](capacity)
+		b := hugepage.Make[int32](capacity)
 		require.Empty(t, b)
 		require.Equal(t, capacity, cap(b))
 		require.Equal(t, make([]int32, capacity), b[:capacity])
@@ -26,13 +26,13 @@ func TestBuffersAreZeroAndApart(t *testing.T) {
 	for i, b := range buffers {
 		assert.Equal(t, []int32{int32(i + 1)}, slices.Compact(b))
 	}
-	assert.Empty(t, bulk.Make[byte](0))
+	assert.Empty(t, hugepage.Make[byte](0))
 }
 
 func TestReserveIsNotOnTheHeap(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux reserves")
 	}
-	bulk.Reserve(2 << 20)
-	assert.Zero(t, testing.AllocsPerRun(10, func() { bulk.Make[byte](100_000) }))
+	hugepage.Reserve(2 << 20)
+	assert.Zero(t, testing.AllocsPerRun(10, func() { hugepage.Make[byte](100_000) }))
 }
