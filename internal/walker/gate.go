@@ -107,13 +107,13 @@ func hasCopyOf(decl css.Node, name, value string) bool {
 // remove takes e.node out, and reports whether it did. If first is not nil, it
 // runs once the guards agree, while the node is still in its place.
 func (w *walker) remove(e edit, first func()) bool {
-	if e.removes = true; !w.allows(&e) {
+	e.removes = true
+	if !w.allows(&e) {
 		return false
 	}
 	if first != nil {
 		first()
 	}
-	e.value = e.node.Value()
 	w.log(diag.Remove, &e)
 	e.node.Remove()
 	return true
@@ -153,6 +153,9 @@ func (w *walker) log(action diag.Action, e *edit) {
 	entry := &diag.Edit{
 		Action: action, Feature: e.feature, Spelling: e.spelling, Prefix: e.prefix.String(),
 		Name: e.name, Value: e.value,
+	}
+	if e.removes {
+		entry.Value = e.node.Value()
 	}
 	if entry.Name == "" {
 		entry.Name = e.node.Name()

@@ -124,7 +124,10 @@ func (w *walker) combinations(text selector.Text) (all []combination) {
 		for _, s := range pseudos {
 			found = w.splitBy(s, found)
 		}
-		all = append(all, slices.DeleteFunc(found, func(c combination) bool { return c.count < 2 })...)
+		all = append(all, slices.DeleteFunc(found, func(c combination) bool {
+			// Only WebKit still had prefixes when it learnt ":is()" and ":where()".
+			return c.count < 2 || c.prefix.Vendor() != prefix.Webkit && (strings.Contains(c.text, ":is(") || strings.Contains(c.text, ":where("))
+		})...)
 	}
 	return all
 }

@@ -54,7 +54,7 @@ func (w *walker) removeRule(rule css.Node, runs *ruleRuns) bool {
 			if !text.Has(spelling.Name) {
 				continue
 			}
-			end, needed := runs.after(rule, s), slices.Contains(s.Add, spelling.Prefix)
+			end := runs.after(rule, s)
 			e := edit{reason: staleSelector, node: rule, feature: s.Name, spelling: spelling.Name, prefix: spelling.Prefix, runs: runs}
 			if end.standard && w.isReplaced(&e) {
 				return w.remove(e, func() {
@@ -63,7 +63,7 @@ func (w *walker) removeRule(rule css.Node, runs *ruleRuns) bool {
 					}
 				})
 			}
-			if !end.standard && !needed && end.node.Exists() {
+			if !end.standard && end.node.Exists() {
 				w.removals.blocked = append(w.removals.blocked, blockedRule{rule, end.node, runs})
 			}
 		}

@@ -123,9 +123,17 @@ func (w *walker) prefixValue(decl css.Node, in *plan.Property, outer prefix.Pref
 		w.Warn(decl, diag.GradientHint,
 			"-webkit-gradient() has no colour hints, so the oldest WebKit gets no gradient; write a colour stop instead")
 	}
-	if len(forms) > 0 && !w.isValueCopy(decl, in, outer) {
+	if len(forms) > 0 && !w.isValueCopy(decl, in, outer) && !precedesForm(decl) {
 		w.writeForms(decl, forms, missing)
 	}
+}
+
+// precedesForm picks the first of "-webkit-mask: -webkit-gradient(…), image-set(…);
+// -webkit-mask: -webkit-linear-gradient(…), -webkit-image-set(…)". It is a copy,
+// though the standard value that it came from has become a form too.
+func precedesForm(decl css.Node) bool {
+	next := decl.Next()
+	return prefix.Of(decl.Name()) != prefix.None && next.Is(decl.Key()) && hasPrefixedValue(decl) && hasPrefixedValue(next)
 }
 
 // writeForms puts a copy before a declaration for each form of its value. A
@@ -138,9 +146,9 @@ func (w *walker) writeForms(decl css.Node, forms []translation, missing untransl
 	for _, form := range forms {
 		switch e := w.valueEdit(decl, form); {
 		case form.value == decl.Value():
-		case form.value == decl.RawValue() && (own != "" || decl.Has(fromGrid)):
+		case form.value == decl.RawValue() && w.getsPrefix(name):
 			// Autoprefixer repeats a value such as "max-content/**/" unchanged, and
-			// here its next run would copy that again.
+			// its next run would give the repeat prefixed copies of its own.
 		case form.prefix == prefix.Of(own):
 			if !w.keepsValue(decl, missing.prefixes&form.prefix != 0) {
 				w.replace(e)
@@ -166,9 +174,6 @@ func (w *walker) valueEdit(decl css.Node, form translation) edit {
 func (w *walker) isValueCopy(decl css.Node, in *plan.Property, outer prefix.Prefix) bool {
 	if !hasPrefixedValue(decl) {
 		return false
-	}
-	if prefix.Of(decl.Name()) != prefix.None && decl.Next().Is(decl.Key()) && hasPrefixedValue(decl.Next()) {
-		return true // the standard value below it has become a form too
 	}
 	for member := range w.below(decl, copyReach) {
 		forms, _ := w.translate(member, in, vendorOf(member, outer))
