@@ -28,8 +28,11 @@ func (q query) hash() uint64 {
 }
 
 // Find returns the first declaration in n whose [Node.Key] is key.
-func (n Node) Find(key string) Node {
-	return n.search(query{name: key}, func(Node) bool { return true })
+func (n Node) Find(key string) Node { return n.FindFunc(key, func(Node) bool { return true }) }
+
+// FindFunc is [Node.Find] for a declaration that match accepts too.
+func (n Node) FindFunc(key string, match func(Node) bool) Node {
+	return n.search(query{name: key}, match)
 }
 
 // Declares reports whether n has a declaration whose [Node.Key] is key.

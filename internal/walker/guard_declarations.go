@@ -107,11 +107,12 @@ func (w *walker) twinsOf(block css.Node, name string) []css.Node {
 	twins, known := w.twins.byName[name]
 	if !known {
 		const most = 4
-		for n := block.Last(); n.Exists() && len(twins) < most; n = n.Prev() {
-			if n.Is(name) && n.Kind() == css.Decl && isStandard(n) {
-				twins = append(twins, n)
+		block.FindFunc(name, func(n css.Node) bool {
+			if isStandard(n) {
+				twins = append(twins[max(0, len(twins)+1-most):], n)
 			}
-		}
+			return false
+		})
 		w.twins.byName[name] = twins
 	}
 	return twins

@@ -36,6 +36,10 @@ type member struct {
 	contested map[string]bool
 }
 
+// compared returns the selectors by which two templates count as forms of one grid.
+// The bound keeps a long list with many templates linear.
+func (m *member) compared() []string { return m.selectors[:min(len(m.selectors), 64)] }
+
 // namedArea lists the templates of a family that have one name.
 type namedArea struct {
 	holders []holder
@@ -64,15 +68,21 @@ type axes struct{ row, column bool }
 // the items of each name.
 func (t *Translator) families(gapAt func(css.Node) gap) map[string]*family {
 	first, last := map[string]*family{}, map[string]*family{}
+	var rule css.Node
+	var selectors []string
 	for id, decl := range t.survey().templates {
 		value := readTemplate(decl.Value())
 		if len(value.strings) == 0 {
 			continue
 		}
+		if enclosingRule(decl) != rule {
+			rule = enclosingRule(decl)
+			selectors = css.Commas(rule.Value())
+		}
 		m := &member{
 			layout:    value.layout(gapAt(decl)),
 			block:     decl.Parent(),
-			selectors: css.Commas(enclosingRule(decl).Value()),
+			selectors: selectors,
 			media:     enclosingMedia(decl).Value(),
 		}
 		var f *family
@@ -97,10 +107,10 @@ func (t *Translator) families(gapAt func(css.Node) gap) map[string]*family {
 
 func (f *family) add(m *member) {
 	m.index = f.size
-	m.isRival = f.size > 0 && !slices.ContainsFunc(m.selectors, func(s string) bool { return f.leading[s] })
+	m.isRival = f.size > 0 && !slices.ContainsFunc(m.compared(), func(s string) bool { return f.leading[s] })
 	m.contested = f.contestedNames(m)
 	f.size++
-	for _, selector := range m.selectors {
+	for _, selector := range m.compared() {
 		if !m.isRival {
 			f.leading[selector] = true
 		}
@@ -120,7 +130,7 @@ func (f *family) add(m *member) {
 // form of an earlier grid has those of that grid.
 func (f *family) contestedNames(m *member) map[string]bool {
 	var plain *member
-	for _, selector := range m.selectors {
+	for _, selector := range m.compared() {
 		if other := f.lastPlain[selector]; other != nil && (plain == nil || other.index > plain.index) {
 			plain = other
 		}
