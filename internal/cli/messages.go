@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/goprefix/goprefix/browserslist"
 	"github.com/goprefix/goprefix/internal/cli/files"
@@ -70,7 +71,10 @@ func fromWarning(w prefixer.Warning) diag.Message {
 
 // describeEdit says what an edit does, as in "add -webkit-mask".
 func describeEdit(e prefixer.Edit) string {
-	return e.Action + " " + cmp.Or(e.Spelling, e.Prefix+e.Feature)
+	if e.Spelling == "" { // A condition may gain or lose several prefixes at once.
+		return fmt.Sprintf("%s %s: %.200s", e.Action, e.Feature, strings.Join(strings.Fields(e.Value), " "))
+	}
+	return e.Action + " " + e.Spelling
 }
 
 // guardNotes returns a line for each edit on which a guard acted.
@@ -78,7 +82,7 @@ func guardNotes(file string, edits []prefixer.Edit) (notes []string) {
 	for _, e := range edits {
 		if e.Guard != "" {
 			notes = append(notes, fmt.Sprintf("%s: note: %s: %s [%s]",
-				diag.Position(file, e.Line, e.Column), describeEdit(e), e.Reason, e.Guard))
+				diag.Position(file, e.Line, e.Column), cmp.Or(e.Spelling, e.Feature), e.Reason, e.Guard))
 		}
 	}
 	return slices.Compact(notes)
