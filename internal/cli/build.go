@@ -78,8 +78,8 @@ func (b *builder) build(j job) outcome {
 }
 
 func (b *builder) attempt(o *outcome, only bool) error {
-	in := input{isOutput: o.out != "" && files.Same(o.in, o.out)}
-	if in.isOutput {
+	var in input
+	if o.inPlace {
 		in.mapStamp = files.StampOf(o.mapPath())
 	}
 	var err error
@@ -107,7 +107,7 @@ func (b *builder) attempt(o *outcome, only bool) error {
 	if err := store(o, in, result); err != nil || !b.settings.watch {
 		return err
 	}
-	if in.isOutput {
+	if o.inPlace {
 		in.text = result.CSS
 	}
 	o.inputHash = digestOf(in.text)

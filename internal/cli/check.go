@@ -16,7 +16,7 @@ import (
 
 // check says how a result differs from what is there, and writes no file.
 func (b *builder) check(o *outcome, in input, result prefixer.Result) error {
-	path, old, inPlace := cmp.Or(o.out, stdinName), in.text, o.out == "" || in.isOutput
+	path, old, inPlace := cmp.Or(o.out, stdinName), in.text, o.out == "" || o.inPlace
 	absent := !inPlace && files.Size(path) < 0
 	if absent {
 		old = nil

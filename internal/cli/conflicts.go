@@ -31,6 +31,7 @@ func (s *settings) withoutConflicts(jobs []job, inputs []files.Input, names *fil
 	for i, j := range jobs {
 		switch out, isOutput := outputs[names.Key(j.in)]; {
 		case !isOutput || out == output{j.out, j}:
+			j.inPlace = isOutput && (j.in == j.out || files.Size(j.in) >= 0) // A terminal is both, too.
 			kept = append(kept, j)
 		case !strings.EqualFold(absolute(out.path), absolute(j.in)):
 			return nil, usageErrorf("%s, the output of %s, is the input %s through a link", out.path, out.job.in, j.in)

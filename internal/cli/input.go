@@ -11,9 +11,7 @@ import (
 // input is a stylesheet as a job read it.
 type input struct {
 	text []byte
-	// isOutput says that the job replaces this very file. Then it may replace the
-	// incoming map too, which mapStamp describes.
-	isOutput bool
+	// mapStamp is that of the incoming map, if the job is in place and may replace it.
 	mapStamp files.Stamp
 }
 

@@ -12,13 +12,14 @@ import (
 // store writes the CSS and its map, each only if its content is new. Both are
 // complete on disk before either is replaced, so a failure leaves the old pair.
 func store(o *outcome, in input, result prefixer.Result) error {
-	if files.Size(o.in) < 0 && len(bytes.TrimSpace(in.text)) == 0 && files.Size(o.out) > 0 && !files.Holds(o.out, result.CSS) {
+	emptyPipe := len(bytes.TrimSpace(in.text)) == 0 && files.Size(o.in) < 0
+	if emptyPipe && files.Size(o.out) > 0 && !files.Holds(o.out, result.CSS) {
 		return fileError(o.name(), diag.ReadFailed,
 			"the input is empty, so "+o.out+" is not replaced; did the command before the pipe fail?")
 	}
 	var css, sourceMap *files.Pending
 	var err error
-	if unchanged := in.isOutput && bytes.Equal(in.text, result.CSS); !unchanged && !files.Holds(o.out, result.CSS) {
+	if unchanged := o.inPlace && bytes.Equal(in.text, result.CSS); !unchanged && !files.Holds(o.out, result.CSS) {
 		if css, err = files.Prepare(o.out, result.CSS); err != nil {
 			return writeError(o.out, err)
 		}
@@ -29,12 +30,12 @@ func store(o *outcome, in input, result prefixer.Result) error {
 			return writeError(o.mapPath(), err)
 		}
 		defer sourceMap.Discard()
-		if in.isOutput && !in.mapStamp.Equal(files.StampOf(o.mapPath())) {
+		if o.inPlace && !in.mapStamp.Equal(files.StampOf(o.mapPath())) {
 			return files.ErrChanged
 		}
 	}
 	if css != nil {
-		if err := commitCSS(css, o.out, in); err != nil {
+		if err := commitCSS(css, o.job, in); err != nil {
 			return err
 		}
 	}
@@ -47,8 +48,8 @@ func store(o *outcome, in input, result prefixer.Result) error {
 	return nil
 }
 
-func commitCSS(css *files.Pending, path string, in input) (err error) {
-	if in.isOutput {
+func commitCSS(css *files.Pending, j job, in input) (err error) {
+	if j.inPlace {
 		err = css.CommitOver(in.text)
 	} else {
 		err = css.Commit()
@@ -56,5 +57,5 @@ func commitCSS(css *files.Pending, path string, in input) (err error) {
 	if err == nil || errors.Is(err, files.ErrChanged) || errors.Is(err, files.ErrBusy) {
 		return err
 	}
-	return writeError(path, err)
+	return writeError(j.out, err)
 }

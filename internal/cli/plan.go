@@ -13,6 +13,8 @@ import (
 // job is one stylesheet to process. An empty path is a standard stream.
 type job struct {
 	in, out string
+	// inPlace says that the two are one file, under any names.
+	inPlace bool
 }
 
 func (j job) name() string {

@@ -161,7 +161,7 @@ func (r *rebuilder) stale(jobs []job, touched map[string]bool) []job {
 	return slices.DeleteFunc(jobs, func(j job) bool {
 		old, known := before[j]
 		now := inputState{css: files.StampOf(j.in), content: old.content}
-		if !files.Same(j.in, j.out) { // In place, the map is our own output.
+		if !j.inPlace { // In place, the map is our own output.
 			now.sourceMap = files.StampOf(j.in + ".map")
 		}
 		r.inputs[j] = now

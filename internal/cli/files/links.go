@@ -66,13 +66,6 @@ func readLink(path string) (target string, isLink bool) {
 	return target, err == nil
 }
 
-// Same reports whether two paths lead to one file that exists.
-func Same(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
 // Resolver gives each file one name: an absolute path without symbolic links.
 // The file need not exist. It remembers folders, so it serves for one plan only.
 type Resolver struct {

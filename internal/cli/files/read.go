@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"syscall"
 )
 
 // ReadAll reads f to its end, or to limit bytes. If f is a file on disk, as
@@ -27,7 +28,8 @@ func Holds(path string, data []byte) bool {
 	if Size(path) != int64(len(data)) {
 		return false
 	}
-	f, err := os.Open(path)
+	// The flag means nothing to a regular file, but saves Go four system calls.
+	f, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return false
 	}
