@@ -157,7 +157,7 @@ func everySample() string {
 func TestStepsSaveWhatTheySay(t *testing.T) {
 	step := regexp.MustCompile(`(?m)^ +([\d,]+) +\S+%  (not .*)$`)
 	src := everySample() + "@supports (user-select: none) { a { transition: transform 1s } }"
-	for _, query := range []string{"defaults", "last 4 versions"} {
+	for _, query := range []string{"defaults", "last 4 versions", ">= 0%"} {
 		for _, opts := range []prefixer.Options{{}, withEveryOption()} {
 			text, err := newExplainer(t, query, opts).File("a.css", []byte(src), prefixer.File{})
 			require.NoError(t, err)
@@ -171,6 +171,24 @@ func TestStepsSaveWhatTheySay(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestReasons(t *testing.T) {
+	const query = "ios 15.4, firefox 60, chrome 130"
+	p, err := prefixer.New(prefixer.Options{Browsers: []string{query}, LogEdits: true})
+	require.NoError(t, err)
+	result, err := p.Process([]byte("a { text-decoration-skip-ink: none; user-select: none; tab-size: 2 }"), prefixer.File{})
+	require.NoError(t, err)
+	reasons, err := newExplainer(t, query, prefixer.Options{}).Reasons(result.Edits)
+	require.NoError(t, err)
+	got := map[string][]string{}
+	for _, r := range reasons {
+		got[r.Browsers[0]+": "+r.Removal] = r.Spellings
+	}
+	assert.Equal(t, map[string][]string{
+		"Firefox 60: not firefox 60":           {"-moz-tab-size", "-moz-user-select"},
+		"Safari on iOS 15.4: not ios_saf 15.4": {"-webkit-user-select", "-webkit-text-decoration-skip-ink"},
+	}, got)
 }
 
 func TestGrouped(t *testing.T) {

@@ -3,9 +3,10 @@ package explain
 import (
 	"cmp"
 	"fmt"
-	"maps"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/goprefix/goprefix/prefixer"
 )
@@ -14,18 +15,21 @@ import (
 // figure is the difference between two real runs. Bad CSS gives a
 // *prefixer.SyntaxError.
 func (e *Explainer) File(name string, src []byte, file prefixer.File) (string, error) {
-	s := &scale{page: &page{users: e.users}, opts: e.opts, src: src, file: file}
-	all := s.run(e.targets)
-	full, bare := len(all.CSS), len(s.run(nil).CSS)
+	s := &scale{&page{users: e.users}, e.opts, src, file}
+	ends := s.run(true, e.targets, nil)
+	full, bare := ends[0].size, ends[1].size
 	if full <= bare {
 		fmt.Fprintf(s, "%s: %s bytes of output, none of them prefixes.\n", name, grouped(full))
 		return s.result()
 	}
 	fmt.Fprintf(s, "%s: %s bytes of output, %s of them prefixes (%s).\n",
 		name, grouped(full), grouped(full-bare), percent(100*float64(full-bare)/float64(full)))
-	s.weighBrowsers(e.targets, full, bare)
-	s.weighSteps(e.targets, all)
-	return s.result()
+	var browsers sync.WaitGroup
+	browsers.Go(func() { s.weighBrowsers(e.targets, full, bare) })
+	used, err := e.usesIn(ends[0].Edits, ends[1].Edits)
+	browsers.Wait()
+	s.weighSteps(e.targets, full, used)
+	return s.String(), cmp.Or(s.err, err)
 }
 
 // scale weighs one stylesheet for different targets.
@@ -34,19 +38,43 @@ type scale struct {
 	opts prefixer.Options
 	src  []byte
 	file prefixer.File
-	// spellings are all that the targets can get.
-	spellings []string
 }
 
-func (s *scale) run(targets versions) (result prefixer.Result) {
-	var p *prefixer.Prefixer
-	if s.err == nil {
-		p, s.err = newPrefixer(targets, s.opts)
+// outcome is a run whose output is counted and not kept.
+type outcome struct {
+	prefixer.Result
+	size int
+	err  error
+}
+
+func (o *outcome) Write(css []byte) (int, error) {
+	o.size += len(css)
+	return len(css), nil
+}
+
+// run prefixes the stylesheet for each set of targets, a few at a time.
+func (s *scale) run(logEdits bool, sets ...versions) []outcome {
+	opts, outcomes := s.opts, make([]outcome, len(sets))
+	opts.LogEdits = logEdits
+	// Each run holds a whole tree, so more at once would only cost memory.
+	slots := make(chan struct{}, min(runtime.GOMAXPROCS(0), 4))
+	var group sync.WaitGroup
+	for i, targets := range sets {
+		slots <- struct{}{}
+		group.Go(func() {
+			o := &outcomes[i]
+			var p *prefixer.Prefixer
+			if p, o.err = newPrefixer(targets, opts); o.err == nil {
+				o.Result, o.err = p.ProcessTo(o, s.src, s.file)
+			}
+			<-slots
+		})
 	}
-	if s.err == nil {
-		result, s.err = p.Process(s.src, s.file)
+	group.Wait()
+	for _, o := range outcomes {
+		s.err = cmp.Or(s.err, o.err)
 	}
-	return result
+	return outcomes
 }
 
 // weighBrowsers writes what each browser needs, and what only it does.
@@ -56,10 +84,15 @@ func (s *scale) weighBrowsers(targets versions, full, bare int) {
 		needs, own int
 	}
 	var rows []row
-	for set := range targets.byBrowser() {
-		if needs := len(s.run(set).CSS) - bare; needs > 0 {
-			rows = append(rows, row{set, needs, full - len(s.run(without(targets, set)).CSS)})
+	var others []versions
+	browsers := slices.Collect(targets.byBrowser())
+	for i, alone := range s.run(false, browsers...) {
+		if alone.size > bare {
+			rows, others = append(rows, row{set: browsers[i], needs: alone.size - bare}), append(others, without(targets, browsers[i]))
 		}
+	}
+	for i, rest := range s.run(false, others...) {
+		rows[i].own = full - rest.size
 	}
 	slices.SortStableFunc(rows, func(a, b row) int { return cmp.Or(b.own-a.own, b.needs-a.needs) })
 	s.paragraph("The bytes that each browser needs, and those that no other needs too, with its share of users " +
@@ -72,94 +105,75 @@ func (s *scale) weighBrowsers(targets versions, full, bare int) {
 	}
 }
 
-// group is the targets that need one spelling, and older versions of their
-// browsers, which nobody would keep without them.
-type group struct {
-	targets versions
-	share   float64
-}
-
-// weighSteps writes what is saved by dropping one group after another, those
-// with the fewest users first. A prefix goes only with the last of its group.
-func (s *scale) weighSteps(targets versions, all prefixer.Result) {
-	const layout = "  %9s  %7s  %s\n"
-	groups, kept, before := s.groups(targets), targets, all
-	for len(groups) > 0 && s.err == nil {
-		next := groups[0].targets
-		groups = groups[1:]
-		rest := without(kept, next)
-		after := s.run(rest)
-		if len(rest) == 0 || len(after.CSS) >= len(before.CSS) {
+// weighSteps writes what is saved by dropping the targets of one prefix after
+// another.
+func (s *scale) weighSteps(targets versions, full int, used uses) {
+	const layout = "  %9s  %7s  "
+	rests, dropped := s.steps(targets, used.needs)
+	kept, before, names := targets, full, []string(nil)
+	for i, after := range s.run(false, rests...) {
+		// A step that saves nothing becomes part of the next.
+		if names = append(names, dropped[i]...); after.size >= before {
 			continue
 		}
 		if len(kept) == len(targets) {
 			s.paragraph("A shared prefix goes only with all who need it. To drop prefixes, end your queries with these, " +
 				"from the top. The figures are running totals.")
-			fmt.Fprintf(s, "\n"+layout, "Saves", "Users", "Query, and what it drops")
+			fmt.Fprintf(s, "\n"+layout+"Query, and what it drops\n", "Saves", "Users")
 		}
-		lost := s.shareOf(without(targets, rest).browsers())
-		fmt.Fprintf(s, layout, grouped(len(all.CSS)-len(after.CSS)), percent(lost), next.removal(kept))
-		s.wrap(fmt.Sprintf(strings.TrimSuffix(layout, "\n"), "", "", "  "), s.dropped(before.Edits, after.Edits), ", ")
-		kept, before = rest, after
-		groups = s.narrowed(groups, kept)
+		lost := s.shareOf(without(targets, rests[i]).browsers())
+		fmt.Fprintf(s, layout+"%s\n", grouped(full-after.size), percent(lost), without(kept, rests[i]).removal(kept))
+		s.wrap(fmt.Sprintf(layout+"  ", "", ""), used.mostFrequent(names), ", ")
+		kept, before, names = rests[i], after.size, nil
 	}
 }
 
-// groups returns those of every spelling. A control comment can turn on what
-// the options do not, so here they are all on.
-func (s *scale) groups(targets versions) (groups []group) {
-	all, err := newProbe(targets, withEveryOption())
-	each, errEach := newSurvey(targets, withEveryOption())
-	if s.err = cmp.Or(s.err, err, errEach); s.err != nil {
-		return nil
-	}
-	for _, subject := range Subjects() {
-		for _, n := range each.needs(subject, all.Spellings(subject)) {
-			s.spellings = append(s.spellings, n.spellings...)
-			groups = append(groups, group{targets: n.targets.withOlder(targets)})
-		}
-	}
-	return s.narrowed(groups, targets)
-}
-
-// narrowed returns what is left of groups, in the order in which to drop them.
-// Each comes after those that are part of it, so that a step drops no target
-// that it could do without.
-func (s *scale) narrowed(groups []group, kept versions) (left []group) {
-	for _, g := range groups {
-		if targets := g.targets.among(kept); len(targets) > 0 {
-			left = append(left, group{targets, s.shareOf(targets.browsers())})
-		}
-	}
-	slices.SortFunc(left, func(a, b group) int {
-		return cmp.Or(cmp.Compare(a.share, b.share), len(a.targets)-len(b.targets), slices.Compare(a.targets, b.targets))
-	})
-	return slices.CompactFunc(left, func(a, b group) bool { return slices.Equal(a.targets, b.targets) })
-}
-
-// dropped names the spellings that stand less often after than before, the
-// most frequent first.
-func (s *scale) dropped(before, after []prefixer.Edit) []string {
-	const named = 6
-	fewer := map[string]int{}
-	for i, edit := range slices.Concat(before, after) {
-		step := 1
-		if (i >= len(before)) != (edit.Action == "remove") {
-			step = -1
-		}
-		names := prefixedWords(edit.Value)
-		if edit.Action != "replace" {
-			names = append(names, edit.Name)
-		}
-		for _, name := range names {
-			if edit.Action != "skip" && (IsPrefixed(bare(name)) || slices.Contains(s.spellings, name)) {
-				fewer[name] += step
+// steps returns the targets that are left after each step, and the spellings
+// that it drops. A step takes those who need one spelling, fewest users first,
+// and older versions of their browsers, which nobody would keep without them.
+func (s *scale) steps(targets versions, needs []need) (rests []versions, dropped [][]string) {
+	for kept := targets; len(needs) > 0; {
+		var next versions
+		least := 0.0
+		for _, n := range needs {
+			group := n.targets.withOlder(targets).among(kept)
+			share := s.shareOf(group.browsers())
+			if next == nil || cmp.Or(cmp.Compare(share, least), len(group)-len(next), slices.Compare(group, next)) < 0 {
+				next, least = group, share
 			}
 		}
+		if kept = without(kept, next); len(kept) == 0 {
+			break
+		}
+		var names []string
+		needs = slices.DeleteFunc(needs, func(n need) bool {
+			gone := len(n.targets.among(kept)) == 0
+			if gone {
+				names = append(names, n.spellings...)
+			}
+			return gone
+		})
+		rests, dropped = append(rests, kept), append(dropped, names)
 	}
-	maps.DeleteFunc(fewer, func(_ string, n int) bool { return n <= 0 })
-	names := slices.SortedFunc(maps.Keys(fewer), func(a, b string) int { return cmp.Or(fewer[b]-fewer[a], strings.Compare(a, b)) })
-	if len(names) > named+1 {
+	// Each step costs a run, and a long table helps nobody. So steps that read as
+	// the same share of users are joined.
+	lost := func(i int) string { return percent(s.shareOf(without(targets, rests[i]).browsers())) }
+	for i, isLong := len(rests)-1, len(rests) > maxSingleSteps; isLong && i > 0; i-- {
+		if lost(i-1) == lost(i) {
+			dropped[i] = append(dropped[i], dropped[i-1]...)
+			rests, dropped = slices.Delete(rests, i-1, i), slices.Delete(dropped, i-1, i)
+		}
+	}
+	return rests, dropped
+}
+
+const maxSingleSteps = 15
+
+// mostFrequent orders spellings by how often they stand, and cuts a long list.
+func (u uses) mostFrequent(names []string) []string {
+	const named = 6
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(u.counts[b]-u.counts[a], strings.Compare(a, b)) })
+	if names = slices.Compact(names); len(names) > named+1 {
 		return append(names[:named], fmt.Sprintf("and %d more", len(names)-named))
 	}
 	return names

@@ -109,7 +109,7 @@ func (p *page) subject(s Subject, everPrefixed bool, probes probes, each survey)
 		p.paragraph(s.introduction() + " by itself gets no prefix, whatever the targets.")
 	}
 	for _, n := range each.needs(s, written) {
-		p.need(n, each.targets)
+		p.need(p.reason(n, each.targets))
 	}
 	for _, wider := range probes.wider {
 		if more := without(wider.Spellings(s), written); len(more) > 0 {
@@ -133,19 +133,26 @@ func (s Subject) introduction() string {
 	return text
 }
 
-func (p *page) need(n need, targets versions) {
-	var browsers []string
+func (p *page) reason(n need, targets versions) Reason {
+	r := Reason{Spellings: n.spellings, Users: p.usersOf(n.targets.browsers())}
 	for set := range n.targets.byBrowser() {
-		browsers = append(browsers, set.title()+" "+strings.Join(set.numbers(), ", "))
+		r.Browsers = append(r.Browsers, set.title()+" "+strings.Join(set.numbers(), ", "))
 	}
-	slices.Sort(browsers)
-	p.WriteByte('\n')
-	p.wrap("  ", n.spellings, ", ")
-	p.wrap("    Needed by   ", browsers, "; ")
-	p.WriteString("    Used by     " + p.usersOf(n.targets.browsers()) + "\n")
-	// A query stays on one line, to be copied.
+	slices.Sort(r.Browsers)
 	if len(n.targets) < len(targets) {
-		p.WriteString("    To drop it  end your queries with: " + n.targets.removal(targets) + "\n")
+		r.Removal = n.targets.removal(targets)
+	}
+	return r
+}
+
+func (p *page) need(r Reason) {
+	p.WriteByte('\n')
+	p.wrap("  ", r.Spellings, ", ")
+	p.wrap("    Needed by   ", r.Browsers, "; ")
+	p.WriteString("    Used by     " + r.Users + "\n")
+	// A query stays on one line, to be copied.
+	if r.Removal != "" {
+		p.WriteString("    To drop it  end your queries with: " + r.Removal + "\n")
 	} else {
 		p.WriteString("    To drop it  choose other targets, since each of these needs it\n")
 	}

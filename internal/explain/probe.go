@@ -14,13 +14,13 @@ import (
 type Probe struct{ prefixer *prefixer.Prefixer }
 
 func newProbe(targets versions, opts prefixer.Options) (Probe, error) {
-	opts.Syntax = prefixer.SyntaxCSS
+	opts.Syntax, opts.LogEdits = prefixer.SyntaxCSS, true
 	p, err := newPrefixer(targets, opts)
 	return Probe{p}, err
 }
 
 func newPrefixer(targets versions, opts prefixer.Options) (*prefixer.Prefixer, error) {
-	opts.Browsers, opts.LogEdits = nil, true
+	opts.Browsers = nil
 	for _, v := range targets {
 		opts.Browsers = append(opts.Browsers, queryFor(v))
 	}
@@ -92,13 +92,31 @@ func (s survey) needs(subject Subject, spellings []string) (list []need) {
 		}
 	}
 	for _, spelling := range spellings {
-		i := slices.IndexFunc(list, func(n need) bool { return slices.Equal(n.targets, needing[spelling]) })
-		if i < 0 {
-			i, list = len(list), append(list, need{targets: needing[spelling]})
-		}
-		list[i].spellings = append(list[i].spellings, spelling)
+		list = addNeed(list, needing[spelling], spelling)
 	}
 	return list
+}
+
+// addNeed puts spellings with those that the same targets need.
+func addNeed(list []need, targets versions, spellings ...string) []need {
+	i := slices.IndexFunc(list, func(n need) bool { return slices.Equal(n.targets, targets) })
+	if i < 0 {
+		i, list = len(list), append(list, need{targets: targets})
+	}
+	list[i].spellings = append(list[i].spellings, without(spellings, list[i].spellings)...)
+	return list
+}
+
+// namesWritten returns the name of the node that an edit adds or removes, and the
+// prefixed words in its value.
+func namesWritten(edit prefixer.Edit) []string {
+	switch edit.Action {
+	case "skip":
+		return nil
+	case "replace":
+		return prefixedWords(edit.Value)
+	}
+	return append([]string{edit.Name}, prefixedWords(edit.Value)...)
 }
 
 // prefixedWords returns the names with a prefix in a value, selector or condition,
