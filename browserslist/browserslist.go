@@ -37,6 +37,8 @@ type Options struct {
 	Config string
 	// Stats is the path of the usage data that "in my stats" reads.
 	Stats string
+	// StatsJSON is that usage data itself, and wins over Stats.
+	StatsJSON string
 	// IgnoreUnknownVersions skips a queried version that the data lacks,
 	// which is otherwise an error.
 	IgnoreUnknownVersions bool

@@ -38,6 +38,9 @@ func (r *resolver) namedStats() string {
 }
 
 func (r *resolver) myStats() (usage, error) {
+	if text := r.opts.StatsJSON; text != "" {
+		return memoize(&r.stats, "", func() (usage, error) { return r.parseStats(&source{Path: "the stats option", Text: text}) })
+	}
 	if path := r.namedStats(); path != "" {
 		return r.readStats(path)
 	}

@@ -12,7 +12,6 @@ import (
 	"os"
 	"slices"
 
-	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/lint"
 	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/targets"
@@ -89,13 +88,7 @@ func (p *Prefixer) Process(src []byte, file File) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	if !t.Plan.Adds && len(t.Browsers) > 0 {
-		result.Warnings = slices.Insert(result.Warnings, 0, Warning{
-			File: file.Path, Code: string(diag.NoPrefixesNeeded),
-			Message: "the target browsers need no prefixes; check the Browserslist queries, or drop this step",
-		})
-	}
-	result.Warnings = slices.Insert(result.Warnings, 0, warningsOf(t.Warnings)...)
+	result.Warnings = slices.Insert(result.Warnings, 0, warningsOf(t.WarningsForBuild(file.Path))...)
 	return result, nil
 }
 

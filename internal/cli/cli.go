@@ -12,6 +12,7 @@ import (
 
 	"github.com/goprefix/goprefix/internal/cli/flags"
 	"github.com/goprefix/goprefix/internal/cli/report"
+	"github.com/goprefix/goprefix/internal/postcss"
 )
 
 // command is goprefix itself or one of its subcommands.
@@ -57,6 +58,9 @@ func Main(args []string) int {
 func dispatch(c *console, args []string) error {
 	if len(args) > 0 && args[0] == completeRequest {
 		return c.printLines(completions(args[1:]))
+	}
+	if len(args) == 1 && args[0] == postcss.Command {
+		return postcss.Serve(c.stdin, c.stdout)
 	}
 	cmd, args := chooseCommand(args)
 	var set flags.Set

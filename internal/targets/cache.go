@@ -3,9 +3,11 @@ package targets
 import (
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"github.com/goprefix/goprefix/browserslist"
+	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/plan"
 )
 
@@ -13,6 +15,17 @@ import (
 type Compiled struct {
 	Targets
 	Plan *plan.Plan
+}
+
+// WarningsForBuild returns the warnings about the targets, for a run that prefixes file.
+func (c *Compiled) WarningsForBuild(file string) []diag.Message {
+	if c.Plan.Adds || len(c.Browsers) == 0 {
+		return c.Warnings
+	}
+	return append(slices.Clip(c.Warnings), diag.Message{
+		File: file, Code: diag.NoPrefixesNeeded,
+		Text: "the target browsers need no prefixes; check the Browserslist queries, or drop this step",
+	})
 }
 
 // A full cache is emptied, which costs a server with many configs a little

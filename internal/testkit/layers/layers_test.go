@@ -19,7 +19,7 @@ var layers = [][]string{
 	{"tools", "examples", "playground", "internal/testkit"},
 	{"cmd"},
 	{"internal/cli", "esbuildplugin"},
-	{"internal/explain"},
+	{"internal/explain", "internal/postcss"},
 	{"prefixer"},
 	{"internal/lint"},
 	{"internal/targets"},
