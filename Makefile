@@ -6,6 +6,7 @@ TOOLS := tools/node_modules/.package-lock.json
 DATA_SOURCES := browserdata/gen/node_modules/.package-lock.json
 
 .PHONY: build cross test second-run lint parity engines browser bench pgo data
+.PHONY: npm npm-test npm-bench playground playground-test eslint typecheck
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/goprefix ./cmd/goprefix
@@ -25,8 +26,32 @@ second-run:
 
 lint:
 	$(GOLANGCI_LINT) run ./...
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./playground/wasm
 
-# Checks the Node scripts against their JSDoc types.
+# Writes the npm tarballs to dist/npm. PLATFORMS=linux-x64 builds only that binary.
+VERSION ?= $(or $(patsubst v%,%,$(shell git describe --tags --exact-match --match 'v*' 2>/dev/null)),0.0.0)
+npm:
+	go run ./tools/release npm $(VERSION) $(PLATFORMS)
+
+# Installs those tarballs, and runs the command and the PostCSS plugin.
+npm-test: npm $(TOOLS)
+	node --test $(ARGS) npm/test/*.test.js
+
+# Times the PostCSS plugin beside Autoprefixer.
+npm-bench: npm $(TOOLS)
+	node npm/test/bench.js
+
+# Writes the playground to dist/playground. It needs only Go.
+playground:
+	go run ./tools/release playground
+
+playground-test: playground $(TOOLS)
+	node --test $(ARGS) playground/test/*.test.js
+
+eslint: $(TOOLS)
+	tools/node_modules/.bin/eslint --config tools/eslint.config.js .
+
+# Checks all JavaScript but the tests against its JSDoc types.
 typecheck: $(TOOLS)
 	cd tools && npm run --silent typecheck
 

@@ -10,7 +10,7 @@ const postcss = require('postcss').default
  */
 const spareVariables = {
   postcssPlugin: 'spare-variables',
-  Once: root => root.walkDecls(/^\$/, decl => void Object.assign(decl, { _autoprefixerDisabled: true }))
+  Once: root => void root.walkDecls(/^\$/, decl => void Object.assign(decl, { _autoprefixerDisabled: true }))
 }
 
 /**

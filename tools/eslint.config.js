@@ -1,0 +1,28 @@
+// "make eslint" uses this from the root of the checkout, for all JavaScript.
+'use strict'
+
+const js = require('@eslint/js')
+const globals = require('globals')
+
+const playground = 'playground/site/**'
+
+module.exports = [
+  { ignores: ['bin/', 'dist/', '**/testdata/'] },
+  js.configs.recommended,
+  {
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error', 'no-throw-literal': 'error' }
+  },
+  { ignores: [playground], languageOptions: { globals: globals.node } },
+  { files: ['**/*.js'], ignores: ['playground/**'], languageOptions: { sourceType: 'commonjs' } },
+  {
+    files: [playground],
+    languageOptions: { globals: { ...globals.browser, ...globals.worker } },
+    rules: {
+      // Pasted text must stay text.
+      'no-restricted-properties': ['error', ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map(property => ({ property }))]
+    }
+  },
+  // The functions that Playwright runs in the page.
+  { files: ['playground/test/**'], languageOptions: { globals: globals.browser } }
+]
