@@ -5,7 +5,7 @@ GOLANGCI_LINT ?= golangci-lint
 TOOLS := tools/node_modules/.package-lock.json
 DATA_SOURCES := browserdata/gen/node_modules/.package-lock.json
 
-.PHONY: build cross test second-run lint parity engines browser bench pgo data
+.PHONY: build cross test update second-run lint parity engines browser bench pgo data
 .PHONY: npm npm-test npm-bench playground playground-test eslint typecheck
 
 build:
@@ -19,6 +19,10 @@ cross:
 
 test:
 	go test ./...
+
+# Rewrites the expected output of each fixture, and the generated pages.
+update:
+	go test ./prefixer ./hacks ./internal/walker -run 'Fixtures|Page' -update
 
 # Requires that a second run changes none of 100,000 generated stylesheets.
 second-run:

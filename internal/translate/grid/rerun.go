@@ -13,7 +13,9 @@ const cascade = "    "
 
 // wantsCascade reports whether to indent a template that got no copy above it.
 // Autoprefixer does so on every run. Here it is done only where the next run
-// can tell, by the other lines of the block, that it has been.
+// can tell, by the other lines of the block, that it has been: a template that is
+// four spaces deeper than they are, or less deep, stays. In a block with no other
+// lines, those count as one space deeper than the rule.
 func (t *Translator) wantsCascade(decl css.Node) bool {
 	indent, _ := indentation(decl)
 	usual := t.block(decl.Parent()).indent
