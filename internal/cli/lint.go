@@ -57,6 +57,7 @@ func (s *settings) lint(c *console, operands []string) error {
 	if err != nil {
 		return err
 	}
+	b.onlyJob = len(jobs) == 1
 	out := bufio.NewWriter(c.stdout)
 	findings := report.NewFindings(out, c.stdout, c.printer.Format, s.verbose)
 	var unchecked []string
@@ -95,7 +96,7 @@ func (s *settings) lintJobs(c *console, operands []string) ([]job, error) {
 // lint checks one input, and returns the browsers that it could not be checked for.
 func (b *builder) lint(j job, findings *report.Findings) (unchecked []string) {
 	c := b.console
-	src, err := c.read(j, false)
+	src, err := c.read(j, b.onlyJob)
 	if err != nil {
 		c.fail(err)
 		return nil

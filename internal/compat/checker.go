@@ -23,6 +23,9 @@ type Checker struct {
 	targets  Versions
 	features map[path]*feature
 	vendors  map[string]Versions
+	// sound holds the declarations, and the ends of selectors, that work everywhere.
+	// Sheets repeat themselves, and a look-up takes a tenth of the time of a check.
+	sound map[[2]string]struct{}
 
 	// The text that is being judged, and what is known of it so far.
 	tokens  tokens
@@ -31,7 +34,10 @@ type Checker struct {
 
 // NewChecker returns a Checker for those targets that MDN has data for.
 func NewChecker(targets Versions) *Checker {
-	return &Checker{targets: targets.Tracked(), features: map[path]*feature{}, vendors: map[string]Versions{}}
+	return &Checker{
+		targets:  targets.Tracked(),
+		features: map[path]*feature{}, vendors: map[string]Versions{}, sound: map[[2]string]struct{}{},
+	}
 }
 
 // Targets returns the versions that c judges for.
@@ -77,8 +83,9 @@ const (
 type feature struct {
 	browserdata.Compat
 	// name is the last part of the key.
-	name    string
-	lacking Versions
+	name string
+	// lacking are the targets without the feature, and lackingWhole adds those with a part of it.
+	lacking, lackingWhole Versions
 	// weakParts are the features right under this one that some target lacks.
 	// There are usually none, and then no one needs to look at a value.
 	weakParts []*feature
@@ -106,6 +113,7 @@ func (c *Checker) feature(parent, name string) *feature {
 
 func (c *Checker) load(entry browserdata.Compat) *feature {
 	f := &feature{Compat: entry, name: entry.Key[strings.LastIndexByte(entry.Key, '.')+1:], lacking: c.lacking(entry)}
+	f.lackingWhole = c.targets.Without(Readers(entry, func(run browserdata.CompatRun) bool { return run.Alias == "" && !run.Partial }))
 	for part := range browserdata.Compats(entry.Key + ".") {
 		name := part.Key[len(entry.Key)+1:]
 		if lacking := c.lacking(part); !lacking.IsEmpty() && !strings.Contains(name, ".") {
@@ -147,6 +155,16 @@ func listedReaders(entry browserdata.Compat, vendor string) Versions {
 	return Readers(entry, func(run browserdata.CompatRun) bool { return strings.Contains(run.Alias, vendor) })
 }
 
+// remember returns the verdict on a text, and notes if there is nothing to say of it.
+func (c *Checker) remember(text [2]string) Verdict {
+	// A sheet that does not repeat itself must not fill the memory.
+	const limit = 1 << 14
+	if c.verdict.Failing.IsEmpty() && !c.verdict.Vendored && c.Dialect == css.CSS && len(c.sound) < limit {
+		c.sound[text] = struct{}{}
+	}
+	return c.verdict
+}
+
 // begin starts on a masked text.
 func (c *Checker) begin(masked string) {
 	c.tokens, c.verdict = tokenize(c.tokens[:0], masked), Verdict{}
@@ -160,7 +178,7 @@ func (c *Checker) end() Verdict {
 
 // use notes that the text has a feature, which may be nil.
 func (c *Checker) use(f *feature, offset int) {
-	if f != nil {
+	if f != nil && !f.lacking.IsEmpty() {
 		c.add(Gap{Feature: f.Compat, Offset: offset, Lacking: f.lacking})
 	}
 }
@@ -168,8 +186,7 @@ func (c *Checker) use(f *feature, offset int) {
 // useWhole is [Checker.use] for a form that partial support leaves out.
 func (c *Checker) useWhole(f *feature, offset int) {
 	if f != nil {
-		whole := Readers(f.Compat, func(run browserdata.CompatRun) bool { return run.Alias == "" && !run.Partial })
-		c.add(Gap{f.Compat, offset, c.targets.Without(whole), true})
+		c.add(Gap{f.Compat, offset, f.lackingWhole, true})
 	}
 }
 

@@ -25,6 +25,14 @@ func (c *Checker) AcceptsValue(property, value string) bool {
 // Declaration judges a property with its value. Display is the value of that
 // property in the same rule, or empty.
 func (c *Checker) Declaration(property, value, display string) Verdict {
+	// All custom properties are alike, and need no entry each.
+	text := [2]string{property, value}
+	if css.IsCustom(property) {
+		text[0] = "--"
+	}
+	if _, ok := c.sound[text]; ok {
+		return Verdict{}
+	}
 	name := css.Key(property)
 	c.begin(css.Mask(value))
 	vendor, standard := prefix.Cut(name)
@@ -54,7 +62,10 @@ func (c *Checker) Declaration(property, value, display string) Verdict {
 	} else if c.verdict.Dropping = c.verdict.Failing; css.IsCustom(name) {
 		c.verdict.Dropping = dropping
 	}
-	return c.verdict
+	if f != nil && slices.ContainsFunc(f.weakParts, isLayout) {
+		return c.verdict
+	}
+	return c.remember(text)
 }
 
 // propertyParts notes the keywords and forms that MDN lists under a property or
@@ -88,11 +99,13 @@ func (c *Checker) servedByPrefix(f *feature, t token, vendor string) (served Ver
 	return served
 }
 
+func isLayout(part *feature) bool { return strings.Contains(part.name, "context") }
+
 // inLayout notes what a property needs in a flex, grid or block container. A
 // browser may have "gap" in grids only.
 func (c *Checker) inLayout(f *feature, display string) {
 	// A property such as "align-self" is about the layout of the parent.
-	if display == "" || len(f.weakParts) == 0 || strings.HasSuffix(f.name, "-self") {
+	if display == "" || !slices.ContainsFunc(f.weakParts, isLayout) || strings.HasSuffix(f.name, "-self") {
 		return
 	}
 	layout := strings.TrimPrefix(css.Lower(display), "inline-")

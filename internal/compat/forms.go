@@ -95,9 +95,9 @@ func argumentsHave(part, function string, args tokens) bool {
 	case "relative_syntax":
 		return isRelative
 	case "space_separated_parameters":
-		return len(args.items()) == 1 && len(args.items()[0]) > 1
+		return args.commas() == 0 && len(args) > 1+args.at(0).size
 	case "alpha_parameter": // rgb(0, 0, 0, 0.5)
-		return !strings.HasSuffix(function, "a") && len(args.items()) == 4
+		return !strings.HasSuffix(function, "a") && args.commas() == 3
 	case "float_values":
 		channels := args.items()
 		return len(channels) > 1 && slices.ContainsFunc(slices.Concat(channels[:min(3, len(channels))]...), func(t token) bool {
@@ -108,7 +108,7 @@ func argumentsHave(part, function string, args tokens) bool {
 	case "colorspace_parameter_accepts_display-p3-linear_value":
 		return args.has(word, "display-p3-linear")
 	case "variadic_color_arguments":
-		colors := len(args.items())
+		colors := args.commas() + 1
 		if args.at(0).is(word, "in") {
 			colors--
 		}
@@ -127,9 +127,12 @@ func argumentsHave(part, function string, args tokens) bool {
 	case "interpolation_hints": // red, 10%, blue
 		return slices.ContainsFunc(args.items()[1:], func(stop []token) bool { return len(stop) == 1 && isPosition(stop[0]) })
 	case "single_color_stop":
+		if args.commas() > 1 {
+			return false
+		}
 		stops := args.items()
 		last := stops[len(stops)-1]
-		isAlone := len(stops) == 1 || len(stops) == 2 && len(stops[0]) > 0 && !isColor(stops[0][0])
+		isAlone := len(stops) == 1 || len(stops[0]) > 0 && !isColor(stops[0][0])
 		return isAlone && len(last) > 0 && len(last) < 3 && !args.any(token.isOpaque)
 	case "unitless_0_angle":
 		return isUnitless(args.at(0))
@@ -168,15 +171,19 @@ func isColor(t token) bool {
 // mixesTypes reports whether a function has a number or a percentage in a place
 // where its first version took only the other.
 func mixesTypes(function string, args tokens) bool {
-	items := args.items()
-	channels := items[0]
 	if isMath(function) {
 		return args.any(isPercentage) && args.any(isDimension)
 	}
-	if len(items) > 1 || len(channels) < 3 {
+	channels := make([]token, 0, 3)
+	for _, t := range args.outer() {
+		if len(channels) < cap(channels) {
+			channels = append(channels, t)
+		}
+	}
+	if len(channels) < 3 || args.commas() > 0 {
 		return false
 	}
-	switch channels = channels[:3]; function {
+	switch function {
 	case "rgb", "rgba":
 		return slices.ContainsFunc(channels, isPercentage) && slices.ContainsFunc(channels, isUnitless)
 	case "hsl", "hsla", "hwb":

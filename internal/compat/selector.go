@@ -2,7 +2,6 @@ package compat
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/prefix"
@@ -10,7 +9,8 @@ import (
 
 // Selector judges a selector list. It is nested if it stands in another style rule.
 func (c *Checker) Selector(selector string, nested bool) Verdict {
-	if !nested && !strings.ContainsAny(selector, ":[&") {
+	text := [2]string{"", withoutPlainStart(selector)}
+	if _, ok := c.sound[text]; !nested && (ok || text[1] == "") {
 		return Verdict{}
 	}
 	c.begin(css.Mask(selector))
@@ -18,7 +18,21 @@ func (c *Checker) Selector(selector string, nested bool) Verdict {
 		c.nestedSelector()
 	}
 	c.selector(0, len(c.tokens))
-	return c.end()
+	c.end()
+	return c.remember(text)
+}
+
+// withoutPlainStart skips the names and combinators that a selector starts with.
+func withoutPlainStart(selector string) string {
+	for i := 0; i < len(selector); i++ {
+		switch selector[i] {
+		case '\\':
+			i++
+		case ':', '[', '&', '/', '{':
+			return selector[i:]
+		}
+	}
+	return ""
 }
 
 func (c *Checker) nestedSelector() {

@@ -114,6 +114,9 @@ func nameEnd(s string, i int) int {
 
 // numberEnd returns start if no number stands there.
 func numberEnd(s string, start int) int {
+	if c := s[start]; !css.IsDigit(c) && c != '.' && c != '+' && c != '-' {
+		return start
+	}
 	end := digitsEnd(s, start, "+-")
 	if end == start && strings.IndexByte("+-", s[start]) >= 0 {
 		end++
@@ -185,6 +188,16 @@ func (ts tokens) any(match func(token) bool) bool {
 // has reports whether an outer token is of this kind and text.
 func (ts tokens) has(kind tokenKind, text string) bool {
 	return ts.any(func(t token) bool { return t.is(kind, text) })
+}
+
+// commas counts the outer ones.
+func (ts tokens) commas() (n int) {
+	for _, t := range ts.outer() {
+		if t.is(sign, ",") {
+			n++
+		}
+	}
+	return n
 }
 
 // items returns the outer tokens, cut at the commas.

@@ -14,22 +14,26 @@ type describer struct {
 	targets compat.Versions
 	// shares holds each version's percentage of the users of the targets.
 	shares []float64
-	known  map[compat.Gap]diag.Message
+	kinds  map[compat.Gap]*kind
 }
 
-func (d *describer) describe(gap compat.Gap) diag.Message {
-	offset := gap.Offset
+// kind is what the findings of one feature in the same versions have in common.
+type kind struct {
+	compat.Gap
+	message diag.Message
+}
+
+func (d *describer) kindOf(gap compat.Gap) *kind {
 	gap.Offset = 0
-	m, ok := d.known[gap]
-	if !ok {
-		if d.known == nil {
-			d.known, d.shares = map[compat.Gap]diag.Message{}, sharesOf(d.targets)
+	k := d.kinds[gap]
+	if k == nil {
+		if d.kinds == nil {
+			d.kinds, d.shares = map[compat.Gap]*kind{}, sharesOf(d.targets)
 		}
-		m = d.message(gap)
-		d.known[gap] = m
+		k = &kind{gap, d.message(gap)}
+		d.kinds[gap] = k
 	}
-	m.Offset = offset
-	return m
+	return k
 }
 
 func (d *describer) message(gap compat.Gap) diag.Message {

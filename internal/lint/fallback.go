@@ -26,12 +26,16 @@ func (l *Linter) declarations(block css.Node, s scope, skipped map[int]bool) {
 		}
 		v := l.judge(n, display)
 		if len(v.Gaps) > 0 && !v.Vendored && !skipped[n.Offset()] {
-			if f == nil {
-				f = l.fallbacksBefore(n)
+			// No fallback helps a target that keeps the declaration.
+			if !v.Dropping.And(s.readers).IsEmpty() {
+				if f == nil {
+					f = l.fallbacksBefore(n)
+				}
+				v.Gaps = f.uncovered(n, v)
 			}
-			l.report(n, f.uncovered(n, v), s)
+			l.report(n, v.Gaps, s)
 		}
-		if f != nil {
+		if f != nil && !css.IsCustom(n.Name()) {
 			f.add(n, v)
 		}
 	}
@@ -79,7 +83,7 @@ func (l *Linter) fallbacksBefore(first css.Node) *fallbacks {
 	}
 	earlier := true
 	for n := range f.block.Children() {
-		if earlier = earlier && n != first; n.Kind() != css.Decl || isHack(n) {
+		if earlier = earlier && n != first; n.Kind() != css.Decl || isHack(n) || css.IsCustom(n.Name()) {
 			continue
 		}
 		v := l.judge(n, "")

@@ -5,16 +5,20 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/goprefix/goprefix/internal/bulk"
 	"github.com/goprefix/goprefix/internal/compat"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
 )
 
-// finding is a gap whose offset is that in the sheet.
+// finding is a use of a feature, at an offset in the sheet.
 type finding struct {
-	compat.Gap
-	// excuse is the fallback that would make it harmless, wherever that stands.
-	excuse handledUse
+	*kind
+	offset int
+	// selector is that of its rule.
+	selector string
+	// inFallback is whether it stands where the feature is known to be missing.
+	inFallback bool
 }
 
 // handledUse is a feature in the rules with some selector. A feature of
@@ -51,12 +55,8 @@ func (l *Linter) report(n css.Node, gaps []compat.Gap, s scope) {
 		if isImplied(i, kept) {
 			continue
 		}
-		f := finding{Gap: gap}
-		if !slices.Contains(s.missing, gap.Feature.Key) {
-			f.excuse = useOf(gap.Feature.Key, s.selector)
-		}
-		f.Offset = offsetOf(n, gap.Offset)
-		l.findings = append(l.findings, f)
+		f := finding{l.kindOf(gap), offsetOf(n, gap.Offset), s.selector, slices.Contains(s.missing, gap.Feature.Key)}
+		l.findings = append(bulk.Double(l.findings), f)
 	}
 }
 
@@ -97,25 +97,30 @@ func offsetOf(n css.Node, inValue int) int {
 	return n.OffsetOf(css.Lower(value[inValue:min(inValue+enough, len(value))]))
 }
 
-// messages returns the findings in the order of the source. A prefixed copy of a
+// messages returns the warnings, and the findings in the order of the source. A prefixed copy of a
 // block has the offsets of its original, and the findings of the two are joined.
 func (l *Linter) messages() []diag.Message {
-	findings := slices.DeleteFunc(l.findings, func(f finding) bool { return l.handled[f.excuse] })
-	order := func(a, b *finding) int {
-		return cmp.Or(a.Offset-b.Offset, strings.Compare(a.Feature.Key, b.Feature.Key))
-	}
-	sorted := make([]*finding, len(findings))
-	for i := range findings {
-		sorted[i] = &findings[i]
-	}
-	slices.SortFunc(sorted, order)
-	var messages []diag.Message
-	for i, f := range sorted {
-		if i+1 < len(sorted) && order(f, sorted[i+1]) == 0 {
-			sorted[i+1].Lacking = sorted[i+1].Lacking.Or(f.Lacking)
-		} else {
-			messages = append(messages, l.describe(f.Gap))
+	findings := slices.DeleteFunc(l.findings, func(f finding) bool {
+		return l.handled != nil && !f.inFallback && l.handled[useOf(f.Feature.Key, f.selector)]
+	})
+	order := func(a, b finding) int {
+		if a.offset != b.offset {
+			return a.offset - b.offset
 		}
+		return strings.Compare(a.Feature.Key, b.Feature.Key)
+	}
+	slices.SortFunc(findings, order)
+	messages := slices.Grow(l.warnings, len(findings))
+	for i, f := range findings {
+		if i+1 < len(findings) && order(f, findings[i+1]) == 0 {
+			joined := f.Gap
+			joined.Lacking = joined.Lacking.Or(findings[i+1].Lacking)
+			findings[i+1].kind = l.kindOf(joined)
+			continue
+		}
+		m := f.message
+		m.Offset = f.offset
+		messages = append(messages, m)
 	}
 	return messages
 }

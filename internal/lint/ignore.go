@@ -51,6 +51,9 @@ func isIgnored(key string, names []string) bool {
 // the whole block. It returns the offsets of the nodes after "goprefix: ignore
 // next". A prefixed copy has the offset of its original.
 func (l *Linter) readComments(block css.Node, s *scope) (skipped map[int]bool) {
+	if !l.hasComments {
+		return nil
+	}
 	skipNext := false
 	for n := range block.Children() {
 		if n.Kind() != css.Comment {

@@ -27,6 +27,8 @@ type Linter struct {
 	// What the current sheet has given so far.
 	findings []finding
 	warnings []diag.Message
+	// hasComments is whether any comment in it says to ignore something.
+	hasComments bool
 	// handled holds what an "@supports not" has a fallback for.
 	handled map[handledUse]bool
 }
@@ -45,8 +47,12 @@ func New(targets compat.Versions, p *plan.Plan, ignored []string) *Linter {
 func (l *Linter) Check(sheet *css.Sheet) []diag.Message {
 	l.checker.Dialect = sheet.Dialect()
 	l.findings, l.warnings, l.handled = l.findings[:0], nil, nil
+	l.hasComments = false
+	for comment := range sheet.Comments() {
+		l.hasComments = l.hasComments || ignoredBy(comment) != nil
+	}
 	l.block(sheet.Root(), scope{readers: l.checker.Targets(), ignored: l.ignored})
-	return append(l.warnings, l.messages()...)
+	return l.messages()
 }
 
 // scope is what the ancestors of a node mean for it.

@@ -9,7 +9,7 @@ import (
 	"github.com/goprefix/goprefix/tools/internal/npm"
 )
 
-// lint times "goprefix lint" beside the command of doiuse, on every corpus file.
+// lint times "goprefix lint" beside doiuse, on every corpus file.
 func (b *bench) lint() ([]ratio, error) {
 	const doiuse = "doiuse"
 	t := newTable("Lint", doiuse)
@@ -20,7 +20,7 @@ func (b *bench) lint() ([]ratio, error) {
 		}
 		commands := map[string][]string{
 			goprefix: {b.binary, "lint", "--browsers", "defaults", file},
-			doiuse:   {"node", npm.Path("doiuse/bin/cli.js"), "--browsers", "defaults", file},
+			doiuse:   {"node", filepath.Join(npm.Tools(), "bench", "doiuse.js"), "defaults", file},
 		}
 		if err := t.add(sheet, b.rounds, func(tool string) contender { return linting(commands[tool]) }); err != nil {
 			return nil, err
