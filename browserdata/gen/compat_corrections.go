@@ -99,10 +99,13 @@ func (e compatEntries) support(key string) (support map[string][]statement, own 
 // isMisdated reports whether a browser has a keyword as long as its property, whatever MDN says.
 func (e compatEntries) isMisdated(key, browser string) bool {
 	keyword, property := e[key], e[parentKey(key)]
-	// MDN dates the keywords of flexbox by the day on which grids got them too.
 	switch property.Name + ": " + keyword.Name {
+	// MDN dates the keywords of flexbox by the day on which grids got them too.
 	case "justify-content: space-between", "justify-content: space-around", "align-content: space-between", "align-content: space-around",
 		"align-content: stretch", "align-items: stretch", "align-items: baseline", "align-self: stretch", "align-self: baseline":
+		return true
+	// This is a hint, which every browser parses and CSS lets it pass over.
+	case "break-before: avoid", "break-after: avoid", "page-break-before: avoid", "page-break-after: avoid":
 		return true
 	}
 	// Most keywords got their entries when IE and the old engines of Edge and Opera

@@ -50,7 +50,7 @@ func (c *Checker) mediaToken(i int) {
 	}
 }
 
-func isComparison(t token) bool { return t.kind == sign && strings.Contains("<=>", t.text) }
+func isComparison(t token) bool { return t.kind == sign && strings.ContainsAny(t.text, "<=>") }
 
 // mediaFeature notes what is in one pair of brackets, as in "min-width: 1px" or "1px < width".
 func (c *Checker) mediaFeature(test tokens) {

@@ -214,7 +214,7 @@ func (ts tokens) items() [][]token {
 }
 
 // isOpaque reports whether t stands for any number of values that are not known
-// yet: a var(), a variable of Sass or Less, or an interpolation.
+// yet: a var(), a variable of Sass or Less, an interpolation, or the action of a template.
 func (t token) isOpaque() bool {
-	return t.is(call, "var") || t.kind == word && strings.IndexByte("$@_", t.text[0]) >= 0
+	return t.is(call, "var") || t.kind == word && (strings.IndexByte("$@_", t.text[0]) >= 0 || strings.Contains(t.text, css.Placeholder))
 }

@@ -77,9 +77,15 @@ func sharesOf(targets compat.Versions) []float64 {
 // out, or "firefox <= 140" if not even the newest version has it.
 func rangeOf(gap compat.Gap, last browserdata.Version) string {
 	// The prefix counts, unless the sheet does not have the one that would help.
-	has := compat.Readers(gap.Feature, func(run browserdata.CompatRun) bool { return !gap.Whole || !run.Partial })
+	readers := func(withPrefix bool) compat.Versions {
+		return compat.Readers(gap.Feature, func(run browserdata.CompatRun) bool {
+			isPrefixed := strings.HasPrefix(strings.TrimLeft(run.Alias, ":"), "-")
+			return (run.Alias == "" || withPrefix && isPrefixed) && (!gap.Whole || !run.Partial)
+		})
+	}
+	has := readers(true)
 	if has.Has(last) {
-		has = compat.Readers(gap.Feature, func(run browserdata.CompatRun) bool { return run.Alias == "" && (!gap.Whole || !run.Partial) })
+		has = readers(false)
 	}
 	agent, _ := browserdata.LookupAgent(last.Browser())
 	name := func(sign string, v browserdata.Version) string {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/goprefix/goprefix/internal/bulk"
 	"github.com/goprefix/goprefix/internal/compat"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
@@ -29,7 +28,7 @@ func useOf(feature, selector string) handledUse {
 	if strings.HasPrefix(feature, "selectors.") {
 		selector = ""
 	}
-	return handledUse{feature, strings.Join(strings.Fields(selector), " ")}
+	return handledUse{feature, strings.Join(strings.Fields(selector), "")}
 }
 
 // noteHandled records a fallback such as the second rule here.
@@ -41,6 +40,27 @@ func (l *Linter) noteHandled(feature, selector string) {
 		l.handled = map[handledUse]bool{}
 	}
 	l.handled[useOf(feature, selector)] = true
+}
+
+// noteScrollbar records a rule that styles a scrollbar in WebKit's way, which is the
+// fallback for the standard properties. Outer is the selector that it is nested in.
+//
+//	a { scrollbar-width: none }
+//	a::-webkit-scrollbar { display: none }
+func (l *Linter) noteScrollbar(selector, outer string) {
+	if !strings.Contains(selector, "::-webkit-scrollbar") {
+		return
+	}
+	owners := css.Commas(selector)
+	for i := range owners {
+		owners[i], _, _ = strings.Cut(owners[i], "::-webkit-scrollbar")
+	}
+	owner := strings.Join(owners, ",")
+	if owner == "&" {
+		owner = outer
+	}
+	l.noteHandled("properties.scrollbar-width", owner)
+	l.noteHandled("properties.scrollbar-color", owner)
 }
 
 // report records the gaps of a node that matter in its scope. It reuses their memory.
@@ -56,7 +76,7 @@ func (l *Linter) report(n css.Node, gaps []compat.Gap, s scope) {
 			continue
 		}
 		f := finding{l.kindOf(gap), offsetOf(n, gap.Offset), s.selector, slices.Contains(s.missing, gap.Feature.Key)}
-		l.findings = append(bulk.Double(l.findings), f)
+		l.findings = append(l.findings, f)
 	}
 }
 

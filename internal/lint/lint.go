@@ -96,6 +96,7 @@ func (l *Linter) rule(n css.Node, s scope) scope {
 	v := l.checker.Selector(n.Value(), s.selector != "")
 	if v.Vendored {
 		s.readers = s.readers.Without(v.Failing)
+		l.noteScrollbar(n.Value(), s.selector)
 	} else {
 		l.report(n, l.withoutCopies(n, v.Gaps), s)
 	}

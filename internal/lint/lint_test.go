@@ -59,6 +59,8 @@ func TestFallbacks(t *testing.T) {
 		{"safari 14", "a{display:grid;gap:0}b{gap:0;display:inline-flex}", "flex_context"},
 		{"ie 11, edge 18, chrome 49", "a{border:1px solid transparent;text-align:left;justify-content:space-between}", ""},
 		{"ie 11", "a{position:sticky;justify-content:space-evenly}", "sticky space-evenly"},
+		{"safari 17.0", "a, b{scrollbar-width:none}a::-webkit-scrollbar,b::-webkit-scrollbar{top:0}c{scrollbar-color:auto}", "scrollbar-color"},
+		{old, "a{break-after:avoid;break-before:avoid-column}", "avoid-column"},
 		{old, "a{font-family:ui-serif,serif}", ""},
 	})
 }
@@ -140,11 +142,21 @@ func TestPreprocessorsCompileSomeFeaturesAway(t *testing.T) {
 	check(t, "a.less", []row{{old, ".a(){color:color(@a)}a{.b;b{top:abs(-1dvh)}}", "viewport_percentage_units_dynamic"}})
 }
 
+func TestTemplateActionsAreNotJudged(t *testing.T) {
+	check(t, "a.html", []row{{"safari 14", `<b style="display: {{.A}} {{.B}}; text-decoration: {{.C}}; inset: {{.D}}">`, "inset"}})
+}
+
 func TestPlaces(t *testing.T) {
 	for path, src := range map[string]string{
-		"a.css":  "\uFEFFa {\r\n  color: /* é */ OKLCH(0 0 0) }",
-		"a.scss": "a { // b\n  color: #{$a}   oklch(0 0 0) }",
-		"a.html": "<p>é\n<b style='color: oklch(0 0 0)'>",
+		"a.css":    "\uFEFFa {\r\n  color: /* é */ OKLCH(0 0 0) }",
+		"a.scss":   "a { // b\n  color: #{$a}   oklch(0 0 0) }",
+		"a.less":   "a { .b;\n  color: @{abc}  oklch(0 0 0) }",
+		"a.svg":    "<svg>\n<g style='color: oklch(0 0 0)'/></svg>",
+		"a.vue":    "<style lang=scss>\na { b { color:   oklch(0 0 0) } }</style>",
+		"a.svelte": "<style>\n:global(a){color:oklch(0 0 0) }</style>",
+		"a.astro":  "<style>\na { color:       oklch(0 0 0) }</style>",
+		"a.templ":  "templ a() {\n<b style=\"color: oklch(0 0 0)\"></b>\n}",
+		"a.html":   "<p>é\n<b style='color: oklch(0 0 0)'>",
 	} {
 		findings := lint(t, browsers(old), path, src).Findings
 		require.Len(t, findings, 1, path)
@@ -158,6 +170,7 @@ func TestVersionsAndShares(t *testing.T) {
 		{"chrome 115", "a{b{}}", "chrome < 120"},
 		{"chrome 100", "a{zoom:reset}", "chrome >= 59"},
 		{"safari 8", "a{backdrop-filter:none}", "safari < 9"},
+		{"chrome 109", "a{position-area:top}", "chrome < 129"},
 		{"ie 10", "a:has(b){}", "ie <= 11"},
 	} {
 		f := lint(t, browsers(r.browsers), "", r.src).Findings[0]
