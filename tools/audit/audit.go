@@ -22,40 +22,22 @@ type finding struct {
 
 // miss is an alias that some versions need and do not get.
 type miss struct {
-	alias      string
-	versions   versionList
+	alias string
+	// version is the last of them.
+	version    browserdata.Version
 	inDefaults bool
 }
 
-type versionList []browserdata.Version
-
-func (l versionList) String() string {
-	if len(l) == 1 {
-		return l[0].String()
-	}
-	return fmt.Sprintf("%s (and %d more)", l[len(l)-1], len(l)-1)
-}
-
-type outcome string
-
-const (
-	covered outcome = "covered"
-	inPart  outcome = "covered in part"
-	skipped outcome = "skipped"
-	// unneeded is for a feature whose aliases no version reads without the standard name.
-	unneeded outcome = "not needed"
-)
-
-func (f finding) outcome() outcome {
+func (f finding) outcome() string {
 	switch {
 	case f.served && len(f.misses) == 0:
-		return covered
+		return "covered"
 	case f.served:
-		return inPart
+		return "covered in part"
 	case len(f.misses) > 0:
-		return skipped
+		return "skipped"
 	}
-	return unneeded
+	return "not needed" // No version reads an alias without the standard name.
 }
 
 // auditor runs samples through goprefix with one version at a time as the target.
@@ -103,7 +85,7 @@ func (a *auditor) examine(path string) (finding, error) {
 				i, f.misses = len(f.misses), append(f.misses, miss{alias: run.Alias})
 			}
 			m := &f.misses[i]
-			m.versions, m.inDefaults = append(m.versions, v), m.inDefaults || a.defaults.Has(v)
+			m.version, m.inDefaults = v, m.inDefaults || a.defaults.Has(v)
 		}
 	}
 	return f, nil

@@ -16,9 +16,13 @@ func TestAudit(t *testing.T) {
 		assert.NoError(t, check(findings, skips))
 	})
 	t.Run("all that defaults needs is covered", func(t *testing.T) {
-		counted := countDefaults(findings, skips)
-		assert.Positive(t, counted.covered)
-		assert.Zero(t, counted.skipped)
+		needed := slices.DeleteFunc(slices.Clone(findings), func(f finding) bool { return !f.standard || !f.inDefaults })
+		assert.NotEmpty(t, needed)
+		for _, f := range needed {
+			for _, m := range f.misses {
+				assert.True(t, !m.inDefaults || skipFor(skips, f.path, m.alias).mistaken, f.path)
+			}
+		}
 	})
 	t.Run("a feature with no decision fails", func(t *testing.T) {
 		assert.ErrorContains(t, check(findings, skips[1:]), skips[0].paths()[0]+": ")

@@ -36,7 +36,7 @@ func check(findings []finding, skips []skip) error {
 			s := skipFor(skips, f.path, m.alias)
 			if s == nil {
 				errs = append(errs, fmt.Errorf("%s: %s gets no %q; add a row to internal/needs/extras.go, or a reason to tools/audit/skips.go",
-					f.path, m.versions, m.alias))
+					f.path, m.version, m.alias))
 			}
 			used[use{s, f.path}] = true
 		}
@@ -51,31 +51,9 @@ func check(findings []finding, skips []skip) error {
 	return errors.Join(errs...)
 }
 
-// tally counts the standard features for which some browser of "defaults" needs an alias.
-type tally struct{ covered, skipped, mistaken int }
-
-func countDefaults(findings []finding, skips []skip) (t tally) {
-	for _, f := range findings {
-		if !f.standard || !f.inDefaults {
-			continue
-		}
-		count := &t.covered
-		for _, m := range f.misses {
-			if s := skipFor(skips, f.path, m.alias); m.inDefaults && s != nil && s.mistaken {
-				count = &t.mistaken
-			} else if m.inDefaults {
-				count = &t.skipped
-				break
-			}
-		}
-		*count++
-	}
-	return t
-}
-
 func report(out io.Writer, findings []finding, skips []skip) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	outcomes := map[outcome]int{}
+	outcomes := map[string]int{}
 	for _, f := range findings {
 		var notes []string
 		if f.inDefaults {
@@ -91,10 +69,6 @@ func report(out io.Writer, findings []finding, skips []skip) error {
 		outcomes[f.outcome()]++
 		fmt.Fprintf(w, "%s\t%s\n", f.outcome(), strings.Join(append([]string{f.path}, notes...), " "))
 	}
-	fmt.Fprintf(w, "\n%d features: %d %s, %d %s, %d %s, %d %s.\n", len(findings), outcomes[covered], covered,
-		outcomes[inPart], inPart, outcomes[skipped], skipped, outcomes[unneeded], unneeded)
-	t := countDefaults(findings, skips)
-	fmt.Fprintf(w, "Standard features that \"defaults\" needs: %d covered, %d skipped, and %d more that are mistakes in the data.\n",
-		t.covered, t.skipped, t.mistaken)
+	fmt.Fprintf(w, "\n%d features: %v\n", len(findings), outcomes)
 	return w.Flush()
 }
