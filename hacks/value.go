@@ -43,7 +43,7 @@ const (
 	wholeDisplay
 )
 
-var regularValue Value
+var regularValue = Value{Match: keywordOrCall}
 
 // ValueNamed returns the row for a keyword or function, or a regular one.
 func ValueNamed(name string) *Value {

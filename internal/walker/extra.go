@@ -73,6 +73,13 @@ func standsBeside(decl css.Node, p *plan.Property, name string, step func(css.No
 	return false
 }
 
+// isSplitBackground picks the first copy in "background: url(a);
+// -webkit-background-clip: text; background: url(a) text", which looks standard.
+func isSplitBackground(decl css.Node) bool {
+	clip := decl.Next()
+	return clip.Is("-webkit-background-clip") && clip.Next().Is("background") && css.ContainsFold(clip.Next().Value(), "text")
+}
+
 // hasExtraImage picks the values of "content" that get copies. Autoprefixer
 // leaves them all alone, since most of their words are the author's own.
 func (w *walker) hasExtraImage(decl css.Node) bool {

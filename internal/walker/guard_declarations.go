@@ -108,7 +108,7 @@ func (w *walker) twinsOf(block css.Node, name string) []css.Node {
 	if !known {
 		const most = 4
 		block.FindFunc(name, func(n css.Node) bool {
-			if isStandard(n) {
+			if isStandard(n) && !isSplitBackground(n) {
 				twins = append(twins[max(0, len(twins)+1-most):], n)
 			}
 			return false

@@ -58,7 +58,7 @@ func (w *walker) placeClampBox(decl css.Node, box []hacks.Copy) []hacks.Copy {
 		w.displays = findDisplays(w.root)
 	}
 	rule, e := decl.Parent(), edit{node: decl, feature: decl.Key(), prefix: prefix.Webkit, guard: &clampBox}
-	switch weakest, ok := withoutSpecificity(rule); {
+	switch weakest, ok := w.displays.withoutSpecificity(rule); {
 	case ok && !w.displays.loseTo(rule):
 		holder := rule.CloneEmpty()
 		holder.SetValue(weakest)
@@ -100,13 +100,18 @@ func (w *walker) warnOfOldClamps(decl css.Node) {
 
 // withoutSpecificity turns ".a, p" into ":where(.a:not([hidden])), :where(p:not([hidden]))".
 // It reports false for a block that ":where()" cannot stand for.
-func withoutSpecificity(rule css.Node) (string, bool) {
+func (d *displayRules) withoutSpecificity(rule css.Node) (string, bool) {
 	nested := false
 	for n := rule; n.Exists(); n = n.Parent() {
-		if n.Kind() == css.Rule && !fitsInWhere(n.Value()) || n == rule && n.Kind() != css.Rule {
+		if _, known := d.fits[n]; !known && n.Kind() == css.Rule {
+			d.fits[n] = fitsInWhere(n.Value())
+		}
+		// A mixin may be included at the top or in a rule, so that "&" may be wrong.
+		isCondition := n.Is("@media") || n.Is("@supports") || n.Is("@container") || n.Is("@layer")
+		if !d.fits[n] && (n == rule || n.Kind() != css.Root && !isCondition) {
 			return "", false
 		}
-		nested = nested || n != rule && (n.Kind() == css.Rule || n.Is("@mixin"))
+		nested = nested || n != rule && n.Kind() == css.Rule
 	}
 	items := css.Commas(rule.Value())
 	for i, item := range items {
@@ -146,12 +151,14 @@ type displayRules struct {
 	weak, layered subjects
 	// layers holds the layer of each of the latter.
 	layers map[string]bool
+	// fits holds the answer of [fitsInWhere] for the rules around the clamps.
+	fits map[css.Node]bool
 	// warned is whether the sheet has had its warning of old targets.
 	warned bool
 }
 
 func findDisplays(root css.Node) *displayRules {
-	found := &displayRules{layers: map[string]bool{}}
+	found := &displayRules{layers: map[string]bool{}, fits: map[css.Node]bool{}}
 	for n := range root.Descendants() {
 		block := n.Parent()
 		if n.Kind() != css.Decl || !n.Is("display") || block.Find("display") != n || isOldBox(winner(block, "display").Value()) {

@@ -22,10 +22,8 @@ type boxCopies struct {
 	subjects subjects
 	// warned is whether the sheet has had its one warning.
 	warned bool
-
-	// These are about the block in hand.
-	block         css.Node
-	isBox, mayMix bool
+	// meets holds the answer of subjects for each block that has asked.
+	meets map[css.Node]bool
 }
 
 func (w *walker) sparesOldBoxes(e *edit) bool {
@@ -33,7 +31,7 @@ func (w *walker) sparesOldBoxes(e *edit) bool {
 	if e.prefix != prefix.Webkit2009 && e.prefix != prefix.Moz || !strings.HasPrefix(name, "box-") || strings.HasPrefix(e.feature, "box-") {
 		return true
 	}
-	boxes, known := w.oldBoxes(), w.boxCopiesIn(e.node.Parent())
+	boxes, known, block := w.oldBoxes(), w.findBoxCopies(), e.node.Parent()
 	switch {
 	case name == "box-flex" || name == "box-ordinal-group":
 		// These act on the children of a box, which any selector may match.
@@ -42,10 +40,10 @@ func (w *walker) sparesOldBoxes(e *edit) bool {
 		}
 	case !boxes.layout && !boxes.unoriented && isAsInClamp(name, e.value):
 		return true
-	case known.isBox:
+	case boxes.blocks[block], w.plan.Extra && block.Declares("line-clamp") && !block.Declares("display"):
 		return false // No browser lays this rule out as flexbox, so none misses the copy.
-	case !known.mayMix:
-		return true
+	case block.Declares("display") || !known.mayMeet(block):
+		return true // A rule with its own display makes its element no old box.
 	}
 	if !known.warned {
 		known.warned = true
@@ -63,26 +61,34 @@ func isAsInClamp(name, value string) bool {
 	return false
 }
 
-func (w *walker) boxCopiesIn(block css.Node) *boxCopies {
-	if w.boxCopies == nil {
-		w.boxCopies = new(boxCopies)
-		for box, isLive := range w.oldBoxes().blocks {
-			if isLive {
-				w.boxCopies.subjects.add(box)
-			}
-		}
-		if w.plan.Extra {
-			for decl := range marked(w.root, forProperties) {
-				if decl.Is("line-clamp") && decl.Parent().Find("line-clamp") == decl {
-					w.boxCopies.subjects.add(decl.Parent())
-				}
-			}
+func (w *walker) findBoxCopies() *boxCopies {
+	if w.boxCopies != nil {
+		return w.boxCopies
+	}
+	w.boxCopies = &boxCopies{meets: map[css.Node]bool{}}
+	for box, isLive := range w.oldBoxes().blocks {
+		if isLive {
+			w.boxCopies.subjects.add(box)
 		}
 	}
-	if known := w.boxCopies; known.block != block {
-		known.block, known.isBox = block, w.oldBoxes().blocks[block] || w.plan.Extra && block.Declares("line-clamp") && !block.Declares("display")
-		// A rule with its own display makes its element something else than an old box.
-		known.mayMix = !block.Declares("display") && known.subjects.meet(block)
+	if w.plan.Extra {
+		for decl := range marked(w.root, forProperties) {
+			if decl.Is("line-clamp") && decl.Parent().Find("line-clamp") == decl {
+				w.boxCopies.subjects.add(decl.Parent())
+			}
+		}
 	}
 	return w.boxCopies
+}
+
+func (b *boxCopies) mayMeet(block css.Node) bool {
+	if b.subjects.all == nil {
+		return false
+	}
+	meets, known := b.meets[block]
+	if !known {
+		meets = b.subjects.meet(block)
+		b.meets[block] = meets
+	}
+	return meets
 }
