@@ -124,6 +124,9 @@ func Lower(s string) string {
 	for i+8 <= len(s) && eightBytes(s[i:])&bit == bit {
 		i += 8
 	}
+	if i > 0 && i+8 > len(s) && eightBytes(s[len(s)-8:])&bit == bit {
+		return s
+	}
 	for ; i < len(s); i++ {
 		if isUpper(s[i]) {
 			b := []byte(s)

@@ -20,17 +20,25 @@ func (t lexeme) opens() bool {
 }
 
 func lex(text string) iter.Seq[lexeme] {
-	return func(yield func(lexeme) bool) { lexScratch(scratch(text), yield) }
+	return func(yield func(lexeme) bool) {
+		for start := 0; start < len(text); {
+			kind, end := plainLexeme(text, start)
+			if kind == lexer.ErrorToken {
+				lexFrom(text, start, yield)
+				return
+			}
+			if !yield(lexeme{kind, start, end}) {
+				return
+			}
+			start = end
+		}
+	}
 }
 
-// scratch copies text for the lexer, which writes a NUL after its input.
-func scratch(text string) []byte {
-	return append(make([]byte, 0, len(text)+1), text...)
-}
-
-func lexScratch(text []byte, yield func(lexeme) bool) {
-	l := lexer.NewLexer(parse.NewInputBytes(text))
-	for start := 0; start < len(text); {
+func lexFrom(text string, start int, yield func(lexeme) bool) {
+	// The lexer writes a NUL after its input, so it gets a copy.
+	l := lexer.NewLexer(parse.NewInputBytes(append(make([]byte, 0, len(text)-start+1), text[start:]...)))
+	for start < len(text) {
 		kind, data := l.Next()
 		end := min(start+len(data), len(text))
 		if kind == lexer.DelimToken && end < len(text) && text[end] == '{' && (data[0] == '#' || data[0] == '@') {
@@ -77,14 +85,12 @@ func Mask(text string) string {
 	if first == len(text) {
 		return text
 	}
-	masked := scratch(text)
+	masked := []byte(text)
 	if !maskPunctuation(masked, text, first) {
 		copy(masked, text)
-		// The lexer never looks back, so each token can be masked in place.
-		lexScratch(masked, func(t lexeme) bool {
+		for t := range lex(text) {
 			maskToken(t.kind, masked[t.start:t.end])
-			return true
-		})
+		}
 	}
 	return unsafe.String(unsafe.SliceData(masked), len(masked))
 }
@@ -101,7 +107,7 @@ func nextToMask(text string, i int) int {
 // punctuation, as in the class "md\:w-1\/2". That takes no lexer.
 func maskPunctuation(masked []byte, text string, i int) bool {
 	for ; i < len(text); i = nextToMask(text, i+2) {
-		if text[i] != '\\' || i+1 == len(text) || strings.IndexByte(":/.%,[]", text[i+1]) < 0 {
+		if !isEscapedPunctuation(text, i) {
 			return false
 		}
 		masked[i], masked[i+1] = blank, blank
@@ -117,6 +123,7 @@ func maskToken(kind lexer.TokenType, token []byte) {
 		open := strings.IndexByte(string(token[:min(len(token), 16)]), '(') + 1
 		lowerBytes(token[:open])
 		fill(token[open:max(open, len(token)-1)])
+	case lexer.WhitespaceToken, lexer.DelimToken, lexer.ColonToken, lexer.CommaToken:
 	case interpolationToken:
 		fill(token)
 	case lexer.CommentToken:
@@ -178,7 +185,7 @@ func Commas(text string) []string {
 func Fields(text string) []string { return splitAt(text, lexer.WhitespaceToken, false) }
 
 func splitAt(text string, separator lexer.TokenType, keepEmpty bool) []string {
-	var items []string
+	items := make([]string, 0, 4)
 	add := func(item string) {
 		if item = TrimSpace(item); item != "" || keepEmpty {
 			items = append(items, item)

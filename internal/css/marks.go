@@ -28,9 +28,18 @@ func (n Node) MarkPath(marks Marks) {
 func (n Node) Marked(marks Marks) iter.Seq[Node] {
 	return func(yield func(Node) bool) {
 		s := n.sheet
-		for i := s.skip(s.nodes[n.id].first); i != 0; i = s.skip(s.nodes[i].next) {
-			if d := &s.nodes[i]; (d.marks&marks != 0 || d.flags&edited != 0) && !yield(Node{s, i}) {
-				return
+		for i := s.nodes[n.id].first; i != 0; {
+			d := &s.nodes[i]
+			switch {
+			case d.marks&marks != 0 || d.flags&edited != 0:
+				if !yield(Node{s, i}) {
+					return
+				}
+				i = s.nodes[i].next
+			case d.flags&hasBlock != 0:
+				i = s.skip(d.next)
+			default:
+				i = d.next
 			}
 		}
 	}
@@ -38,8 +47,10 @@ func (n Node) Marked(marks Marks) iter.Seq[Node] {
 
 // HasMarked reports whether [Node.Marked] yields any child.
 func (n Node) HasMarked(marks Marks) bool {
-	for range n.Marked(marks) {
-		return true
+	if n.data().first != 0 {
+		for range n.Marked(marks) {
+			return true
+		}
 	}
 	return false
 }

@@ -2,6 +2,7 @@ package diag
 
 import (
 	"cmp"
+	"encoding/binary"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -46,6 +47,19 @@ func (l *Locator) Locate(offset int) (line, column int) {
 	if breaks := strings.Count(passed, "\n"); breaks > 0 {
 		l.line, l.column, passed = l.line+breaks, 0, passed[strings.LastIndexByte(passed, '\n')+1:]
 	}
-	l.offset, l.column = offset, l.column+utf8.RuneCountInString(passed)
+	l.offset, l.column = offset, l.column+countRunes(passed)
 	return l.line + 1, l.column + 1
+}
+
+// countRunes passes quickly over ASCII, since a minified sheet is one long line.
+func countRunes(s string) (count int) {
+	for len(s) >= 8 {
+		size, runes := 8, 8
+		if binary.LittleEndian.Uint64([]byte(s[:8]))&0x8080808080808080 != 0 {
+			_, size = utf8.DecodeRuneInString(s)
+			runes = 1
+		}
+		s, count = s[size:], count+runes
+	}
+	return count + utf8.RuneCountInString(s)
 }

@@ -55,15 +55,16 @@ type edit struct {
 
 // allows asks the guards about an edit, which they may correct in place.
 func (w *walker) allows(e *edit) bool {
+	// A copy in the walker keeps each edit off the heap.
+	w.pending = *e
 	for _, g := range w.guards {
 		if g.on&e.reason == 0 {
 			continue
 		}
-		// A copy in the walker keeps each edit off the heap.
-		w.pending = *e
 		allowed := g.check(w, &w.pending)
-		if !allowed || w.pending != *e {
-			*e, e.guard = w.pending, g
+		if !allowed || w.pending.name != e.name || w.pending.value != e.value {
+			w.pending.guard = g
+			*e = w.pending
 		}
 		if !allowed {
 			w.log(diag.Skip, e)
