@@ -11,28 +11,23 @@ type Filter struct {
 	PicksAll bool
 	// Matters has the last word on a picked declaration.
 	Matters func(name, value string, hasCall bool) bool
+
+	// The parser picks a rule if a pseudo has a vendor prefix, or if its third
+	// byte is in PseudoThirds: the "l" of ":placeholder-shown".
+	PseudoThirds Letters
 }
 
-// picks takes the source of d.
-func (f *Filter) picks(src string, d *simpleDecl) bool {
-	name := src[d.name:d.nameEnd]
-	if d.calls&f.CallEnds != 0 || f.PicksAll || len(name) < 2 {
-		return true
-	}
-	if name[0] == '-' {
-		return name[1] != '-'
-	}
-	return f.Properties.mayHave(name)
-}
-
-// passOver returns how many declarations at the start of a run do not matter.
-func (f *Filter) passOver(src string, run []simpleDecl) int {
+// matters reports whether a declaration of a run does. Those before the first
+// are no longer picked.
+func (s *scanner) matters(run []simpleDecl) bool {
 	for i := range run {
-		if d := &run[i]; f.picks(src, d) && f.Matters(src[d.name:d.nameEnd], src[d.value:d.valueEnd], d.calls != 0) {
-			return i
+		d := &run[i]
+		if d.flags&notPicked == 0 && s.filter.Matters(s.src[d.name:d.nameEnd], s.src[d.value:d.valueEnd], d.flags&hasCall != 0) {
+			return true
 		}
+		d.flags |= notPicked
 	}
-	return len(run)
+	return false
 }
 
 // NameSet is a set of names in any letter case. It may seem to have a few more

@@ -4,51 +4,72 @@ package css
 // declarations that do not matter to the [Filter]. It prints as its source, and
 // is unfolded when someone asks for a child.
 
-// simpleDecls reads the simple declarations that come next. If they are a whole
-// block and none matters, it folds and closes that. It reports whether there were any.
-func (p *parser) simpleDecls() bool {
-	run := p.simpleRun(p.loose)
-	if len(run) == 0 {
-		return false
-	}
-	passed := p.filter.passOver(p.src, run)
-	if block, last := &p.sheet.nodes[p.block], &run[len(run)-1]; passed == len(run) && p.loose == int(block.headEnd)+1 {
-		if brace := skipSpace(p.src, int(last.end)); p.byteAt(brace) == '}' {
-			p.count(len(run), int(last.name))
-			block.flags |= folded
-			p.loose, p.semicolon = int(last.end), last.end > last.headEnd
-			p.closeBlock(brace)
+// fastStatements reads what starts at i, as far as it is simple declarations and
+// rules with a simple selector. It reports whether there were any.
+func (p *parser) fastStatements(i int) bool {
+	start := p.loose
+	for {
+		brace, f := p.simpleSelector(i)
+		if brace == 0 {
+			if p.loose == start && p.block != rootID {
+				p.simpleDecls()
+			}
+			return p.loose > start
+		}
+		head := layout{i, i, backOverSpace(p.src, i, brace), brace}
+		run, picked := p.simpleRun(brace + 1)
+		end := p.foldedEnd(run, picked)
+		if end == 0 || p.depth == MaxDepth {
+			p.addStatement(Rule, f, i, head)
+			p.addSimple(run)
 			return true
 		}
+		p.fold(p.add(Rule, f|hasBlock, i, head, end).data(), run)
+		i = skipSpace(p.src, end)
 	}
-	for i := range run {
-		var f flags
-		if i < passed || !p.filter.picks(p.src, &run[i]) {
-			f = notPicked
-		}
-		p.addSimple(&run[i], f)
-	}
-	return true
 }
 
-// fastStatement reads what starts at i if it is a run of simple declarations, or
-// a rule with nothing to scan in its selector. It reports whether it was.
-func (p *parser) fastStatement(i int) bool {
-	switch first := p.bitmaps.structural.next(i); p.byteAt(first) {
-	case ':':
-		return p.block != rootID && p.simpleDecls()
-	case '{':
-		p.addStatement(Rule, 0, i, layout{i, i, backOverSpace(p.src, i, first), first})
-		p.simpleDecls()
-		return true
+// simpleDecls reads the simple declarations that come next, and folds the open
+// block if they are all of it.
+func (p *parser) simpleDecls() {
+	run, picked := p.simpleRun(p.loose)
+	if block := &p.sheet.nodes[p.block]; p.loose == int(block.headEnd)+1 {
+		if end := p.foldedEnd(run, picked); end > 0 {
+			p.fold(block, run)
+			p.extendFooter(block, end)
+			p.block, p.depth = block.parent, p.depth-1
+			return
+		}
 	}
-	return false
+	p.addSimple(run)
+}
+
+// foldedEnd returns where a block ends, if that is right after a run in which
+// nothing matters. Otherwise it returns 0.
+func (p *parser) foldedEnd(run []simpleDecl, picked bool) int {
+	if len(run) == 0 || picked && p.matters(run) {
+		return 0
+	}
+	if brace := skipSpace(p.src, int(run[len(run)-1].end)); p.byteAt(brace) == '}' {
+		return brace + 1
+	}
+	return 0
+}
+
+func (p *parser) fold(block *node, run []simpleDecl) {
+	last := &run[len(run)-1]
+	p.count(len(run), int(last.name))
+	block.flags, block.footer, p.semicolon = block.flags|folded, last.end, false
+	if last.end > last.headEnd {
+		block.flags |= endsInSemicolon
+	}
 }
 
 // foldedDecls returns the declarations of a folded block. They are good until
 // the next call.
 func (s *Sheet) foldedDecls(block *node) []simpleDecl {
-	return s.scanner.simpleRun(int(block.headEnd) + 1)
+	run, _ := s.scanner.simpleRun(int(block.headEnd) + 1)
+	return run
 }
 
 // unfolded returns the data of n, once its children have their nodes.
@@ -63,8 +84,5 @@ func (n Node) unfold() {
 	d := n.data()
 	d.flags &^= folded
 	p := parser{sheet: n.sheet, block: n.id, loose: int(d.headEnd) + 1}
-	run := n.sheet.foldedDecls(d)
-	for i := range run {
-		p.addSimple(&run[i], notPicked)
-	}
+	p.addSimple(n.sheet.foldedDecls(d))
 }

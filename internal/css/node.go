@@ -45,7 +45,8 @@ func (n Node) HasBlock() bool { return n.data().flags&hasBlock != 0 }
 // HasCall reports whether the source of a declaration has a round bracket.
 func (n Node) HasCall() bool { return n.data().flags&hasCall != 0 }
 
-// IsPicked reports whether the [Filter], if any, has not passed over a declaration.
+// IsPicked reports whether the [Filter], if any, has not passed over a declaration
+// or the selector of a rule.
 func (n Node) IsPicked() bool { return n.data().flags&notPicked == 0 }
 
 // HasColon reports whether the source of a rule's selector may have a colon.

@@ -13,7 +13,7 @@ func Parse(src []byte) (*Sheet, *diag.Message) { return ParseDialect(src, CSS) }
 
 // ParseDialect is [Parse] for the source of a preprocessor.
 func ParseDialect(src []byte, dialect Dialect) (*Sheet, *diag.Message) {
-	return parseWith(src, dialect, nil)
+	return parseWith(src, dialect, new(Filter))
 }
 
 // ParseFiltered is a faster [Parse] for a caller that cares about few declarations.
@@ -24,10 +24,10 @@ func ParseFiltered(src []byte, filter *Filter) (*Sheet, *diag.Message) {
 
 func parseWith(src []byte, dialect Dialect, filter *Filter) (*Sheet, *diag.Message) {
 	s := newSheet(src[:min(len(src), MaxSize+1)])
-	s.dialect = dialect
+	s.dialect, s.scanner.filter = dialect, *filter
 	err := CheckText(s.src)
 	if err == nil {
-		p := parser{scanner: s.scanner, sheet: s, filter: filter, dialect: dialect, block: rootID}
+		p := parser{scanner: s.scanner, sheet: s, dialect: dialect, block: rootID}
 		if err = s.Edit(p.parse); err != nil {
 			// A syntax error in a binary file would only mislead.
 			err = cmp.Or(CheckBinary(s.src), err)
@@ -47,9 +47,7 @@ func parseWith(src []byte, dialect Dialect, filter *Filter) (*Sheet, *diag.Messa
 // shortcut to the same tree.
 type parser struct {
 	*scanner
-	sheet *Sheet
-	// filter is nil in a full parse.
-	filter  *Filter
+	sheet   *Sheet
 	dialect Dialect
 
 	block             id
@@ -82,7 +80,7 @@ func (p *parser) parse() {
 			i = p.atRule(i)
 		case c == '/' && p.opensComment(i):
 			i = p.comment(i, p.commentEnd(i))
-		case p.filter != nil && p.fastStatement(i):
+		case p.filter.Matters != nil && p.fastStatements(i):
 			i = p.loose
 		default:
 			i = p.ruleOrDecl(i)
@@ -102,7 +100,11 @@ type layout struct{ nameEnd, value, valueEnd, headEnd int }
 func (p *parser) add(kind Kind, f flags, name int, at layout, end int) Node {
 	s := p.sheet
 	p.count(1, name)
-	n := s.newNode()
+	if len(s.nodes) == cap(s.nodes) {
+		s.growNodes()
+	}
+	n := id(len(s.nodes))
+	s.nodes = append(s.nodes, node{})
 	d, parent := &s.nodes[n], &s.nodes[p.block]
 	d.start, d.name, d.nameEnd = int32(p.loose), int32(name), int32(at.nameEnd)
 	d.value, d.valueEnd, d.headEnd, d.end = int32(at.value), int32(at.valueEnd), int32(at.headEnd), int32(end)

@@ -11,6 +11,8 @@ import (
 type scanner struct {
 	src     string
 	bitmaps bitmaps
+	// filter is zero in a full parse.
+	filter Filter
 
 	// openUntil is the first ")" after a "(" that is no plain call. Up to
 	// there, no "(" is one either.

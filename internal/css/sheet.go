@@ -71,7 +71,7 @@ const (
 	indexed
 	// hasLineComment is set on a node whose raw value has a "//" comment.
 	hasLineComment
-	// notPicked is set on a declaration that the [Filter] has passed over.
+	// notPicked is set on a declaration or a rule that the [Filter] has passed over.
 	notPicked
 	// folded is set on a block whose children have no nodes yet.
 	folded
@@ -104,18 +104,11 @@ func newSheet(src []byte) *Sheet {
 // addNode stores a node that an edit made.
 func (s *Sheet) addNode(d node) Node {
 	d.flags |= made
-	n := s.newNode()
-	s.nodes[n] = d
-	return Node{s, n}
-}
-
-// newNode adds a blank node, and may move all the others.
-func (s *Sheet) newNode() id {
 	if len(s.nodes) == cap(s.nodes) {
 		s.growNodes()
 	}
-	s.nodes = append(s.nodes, node{})
-	return id(len(s.nodes) - 1)
+	s.nodes = append(s.nodes, d)
+	return Node{s, id(len(s.nodes) - 1)}
 }
 
 // growNodes doubles the arena. Append alone would add a quarter, and so allocate
@@ -130,7 +123,7 @@ func (s *Sheet) Release() {
 	if cap(s.nodes)*int(unsafe.Sizeof(node{}))+s.texts.size() > maxPooled {
 		return
 	}
-	s.scanner.src, s.scanner.closers = "", nil
+	s.scanner.src, s.scanner.closers, s.scanner.filter.Matters = "", nil, nil
 	*s = Sheet{nodes: s.nodes[:0], texts: s.texts.emptied(), stops: s.stops[:0], comments: s.comments[:0], scanner: s.scanner}
 	sheets.Put(s)
 }

@@ -10,67 +10,74 @@ import (
 // in "!important". Its offsets are those of a [node].
 type simpleDecl struct {
 	name, nameEnd, value, valueEnd, headEnd, end int32
-	// calls holds the last letter of each function that it calls.
-	calls Letters
+	// flags are hasCall and notPicked.
+	flags flags
 }
 
 // maxRun is the most declarations in a run, and so in a folded block.
-const maxRun = 128
+const maxRun = 256
 
 // simpleRun returns the simple declarations that follow one another from offset i
-// on. They are good until the next call. This is the loop that most bytes go through.
-func (s *scanner) simpleRun(i int) []simpleDecl {
+// on, and whether the filter picks any. They are good until the next call. This is
+// the loop that most bytes go through.
+func (s *scanner) simpleRun(i int) (run []simpleDecl, picked bool) {
 	const outside = 1 << windowBits
+	src, filter := s.src, &s.filter
 	for count := range s.run {
-		// One look at each bitmap finds the name, the colon, the start of the value,
-		// and most often its end.
-		delimiters, spaces := s.bitmaps.structural.from(i), s.bitmaps.space.from(i)
-		name := bits.TrailingZeros64(^spaces | outside)
-		colon := bits.TrailingZeros64(delimiters | spaces&(spaces+1) | outside)
+		// One look at each bitmap finds the name, the colon and the start of the value.
+		spaces := s.bitmaps.space.from(i)
+		colon := bits.TrailingZeros64(s.bitmaps.structural.from(i) | spaces&(spaces+1) | outside)
 		value := colon + 1 + bits.TrailingZeros64(^(spaces>>(colon&63)>>1)|outside)
-		end := bits.TrailingZeros64(delimiters&(delimiters-1) | outside)
-		rest := s.src[i:]
-		if colon == name || value >= min(windowBits, len(rest)) || rest[colon] != ':' || rest[name] == '*' || rest[name] == '_' {
-			return s.run[:count]
+		if value >= windowBits || i+value >= len(src) || src[i+colon] != ':' {
+			return s.run[:count], picked
+		}
+		name := src[i+bits.TrailingZeros64(^spaces|outside) : i+colon]
+		if name == "" || name[0] == '*' || name[0] == '_' {
+			return s.run[:count], picked
 		}
 		d := &s.run[count]
-		d.name, d.nameEnd, d.value, d.calls = int32(i+name), int32(i+colon), int32(i+value), 0
-		if end < min(windowBits, len(rest)) && rest[end] == ';' {
-			end += i
-		} else {
-			end = s.simpleValue(d)
+		d.name, d.nameEnd, d.value, d.flags = int32(i+colon-len(name)), int32(i+colon), int32(i+value), notPicked
+		if len(name) < 2 || name[0] == '-' && name[1] != '-' || name[0] != '-' && filter.Properties.mayHave(name) || filter.PicksAll {
+			d.flags = 0
+		}
+
+		end := s.bitmaps.structural.next(i + value)
+		if s.byteAt(end) != ';' {
+			end = s.simpleValue(d, end)
 		}
 		d.valueEnd, d.headEnd, d.end = int32(end), int32(end), int32(end+1)
-		if (s.byteAt(end) != ';' || d.valueEnd == d.value || s.src[end-1] <= ' ') && !s.simpleEnd(d) {
-			return s.run[:count]
+		if (s.byteAt(end) != ';' || d.valueEnd == d.value || src[end-1] <= ' ') && !s.simpleEnd(d) {
+			return s.run[:count], picked
 		}
-		i = int(d.end)
+		i, picked = int(d.end), picked || d.flags&notPicked == 0
 	}
-	return s.run[:]
+	return s.run[:], picked
 }
 
-// simpleValue returns the first byte after d's strings and brackets that means
-// something to the scanner, or the end of the source if the value is not simple.
-func (s *scanner) simpleValue(d *simpleDecl) int {
-	src, depth := s.src, 0
-	for i := s.bitmaps.structural.next(int(d.value)); i < len(src); i = s.bitmaps.structural.next(i + 1) {
-		switch c := src[i]; {
-		case c == '(':
-			d.calls |= letterOf(src[i-1])
-			if src[i-1]|0x20 == 'l' && s.opensURL(i) {
+// simpleValue passes d's strings and brackets from offset i on, and returns the
+// next structural byte. If the value is not simple, it returns the end of the source.
+func (s *scanner) simpleValue(d *simpleDecl, i int) int {
+	src, structural := s.src, s.bitmaps.structural
+	for depth := 0; i < len(src); i = structural.next(i + 1) {
+		if c := src[i]; c == '(' {
+			last := src[i-1]
+			if d.flags |= hasCall; s.filter.CallEnds&letterOf(last) != 0 {
+				d.flags &^= notPicked
+			}
+			if last|0x20 == 'l' && s.opensURL(i) {
 				i = s.closedBy(')', i, unclosedURL) - 1
 			} else {
 				depth++
 			}
-		case c == ')' && depth > 0:
+		} else if c == ')' && depth > 0 {
 			depth--
-		case c == '"' || c == '\'':
+		} else if c == '"' || c == '\'' {
 			i = s.stringEnd(i) - 1
-		case c == '/' && !s.opensComment(i):
-		case depth == 0 && i-int(d.name) < maxSeparators:
-			return i
-		default:
-			return len(src)
+		} else if c != '/' || s.opensComment(i) {
+			if depth == 0 && i-int(d.name) < maxSeparators {
+				return i
+			}
+			break
 		}
 	}
 	return len(src)
@@ -101,11 +108,45 @@ func (s *scanner) simpleEnd(d *simpleDecl) bool {
 	return s.byteAt(skipSpace(src, end)) == '}' && !IsCustom(src[d.name:])
 }
 
-// addSimple adds a simple declaration to the open block.
-func (p *parser) addSimple(d *simpleDecl, f flags) {
-	if d.calls != 0 {
-		f |= hasCall
+// simpleSelector returns where the block of the rule at i opens, if its selector
+// has nothing to scan but pseudos, strings, escapes and brackets that pair up.
+// Otherwise it returns 0.
+func (s *scanner) simpleSelector(start int) (brace int, f flags) {
+	src, structural := s.src, s.bitmaps.structural
+	// open has a bit for each open bracket, which is set for "[", below a leading one.
+	open, f := uint64(1), notPicked
+	for i := structural.next(start); i+2 < len(src) && open < 1<<62; i = structural.next(i + 1) {
+		switch c := src[i]; {
+		case c == '{' && open == 1 && i-start < maxSeparators:
+			return i, f
+		case c == ':' && src[start] != '-':
+			if f |= hasColon; src[i+1] == '-' || s.filter.PseudoThirds&letterOf(src[i+2]) != 0 {
+				f &^= notPicked
+			}
+		case c == '\\':
+			if i = s.escapeEnd(i) - 1; IsSpace(src[i]) {
+				return 0, 0
+			}
+		case c == '(' && !s.opensURL(i):
+			open, f = open<<1, f|hasColon
+		case c == '[':
+			open = open<<1 | 1
+		case open > 1 && c == ")]"[open&1]:
+			open >>= 1
+		case c == '"' || c == '\'':
+			i = s.stringEnd(i) - 1
+		case c != '/' || s.opensComment(i):
+			return 0, 0
+		}
 	}
-	p.add(Decl, f, int(d.name), layout{int(d.nameEnd), int(d.value), int(d.valueEnd), int(d.headEnd)}, int(d.end))
-	p.semicolon = d.end > d.headEnd
+	return 0, 0
+}
+
+// addSimple adds a run of declarations to the open block.
+func (p *parser) addSimple(run []simpleDecl) {
+	for i := range run {
+		d := &run[i]
+		p.add(Decl, d.flags, int(d.name), layout{int(d.nameEnd), int(d.value), int(d.valueEnd), int(d.headEnd)}, int(d.end))
+		p.semicolon = d.end > d.headEnd
+	}
 }

@@ -99,6 +99,9 @@ func newFilter(p *plan.Plan) *css.Filter {
 	for _, row := range watched.functions {
 		filter.CallEnds |= css.LettersOf(row.name[len(row.name)-1:])
 	}
+	for _, s := range p.AddedSelectors {
+		filter.PseudoThirds |= css.LettersOf(s.Name[2:3])
+	}
 	return filter
 }
 
@@ -111,26 +114,24 @@ func (w *walker) survey(sheet *css.Sheet) {
 	if w.reviewsGrids {
 		everyDecl = forProperties
 	}
-	var thirds css.Letters
-	for _, s := range w.plan.AddedSelectors {
-		thirds |= css.LettersOf(s.Name[2:3])
-	}
 	for i := range sheet.Len() {
+		n := sheet.At(i)
+		if !n.IsPicked() {
+			continue
+		}
 		var marks css.Marks
-		switch n := sheet.At(i); n.Kind() {
+		switch n.Kind() {
 		case css.Decl:
-			if n.IsPicked() {
-				marks = w.surveyDecl(n.Name(), n.Value(), n.HasCall()) | everyDecl
-			}
+			marks = w.surveyDecl(n.Name(), n.Value(), n.HasCall()) | everyDecl
 		case css.Rule:
 			if n.HasColon() {
-				marks = w.surveySelector(n.Value(), thirds)
+				marks = w.surveySelector(n.Value())
 			}
 		case css.AtRule:
 			marks = surveyAtRule(n)
 		}
 		if marks != 0 {
-			sheet.At(i).MarkPath(marks)
+			n.MarkPath(marks)
 		}
 	}
 }
@@ -148,8 +149,7 @@ func surveyAtRule(n css.Node) css.Marks {
 	return 0
 }
 
-// surveySelector takes the third letters of the pseudos that get a prefix.
-func (w *walker) surveySelector(selector string, thirds css.Letters) (marks css.Marks) {
+func (w *walker) surveySelector(selector string) (marks css.Marks) {
 	for {
 		colon := strings.IndexByte(selector, ':')
 		if colon < 0 || colon+2 >= len(selector) {
@@ -160,7 +160,7 @@ func (w *walker) surveySelector(selector string, thirds css.Letters) (marks css.
 			// This is part of a class, as in ".md\:-top-1".
 		case selector[colon+1] == '-':
 			marks |= forStaleSelectors
-		case css.LettersOf(selector[colon+2:colon+3])&thirds != 0 && w.plan.StartsSelector(selector[colon:]):
+		case w.plan.StartsSelector(selector[colon:]):
 			marks |= forSelectors
 		}
 		selector = selector[colon+1:]
