@@ -173,13 +173,28 @@ func TestStepsSaveWhatTheySay(t *testing.T) {
 	}
 }
 
+func TestOnlyItIsWhatDroppingTheBrowserSaves(t *testing.T) {
+	const query = "last 4 versions"
+	src := everySample() + "@supports (user-select: none) { a { top: 0 } }"
+	text, err := newExplainer(t, query, prefixer.Options{}).File("a.css", []byte(src), prefixer.File{})
+	require.NoError(t, err)
+	full := len(process(t, src, prefixer.Options{}, query))
+	for set := range versionsOf(resolve(t, query)).byBrowser() {
+		saved := full - len(process(t, src, prefixer.Options{}, query, "not "+set[0].Browser()+" > 0, not "+queryFor(set[len(set)-1])))
+		if row := regexp.MustCompile(`([\d,]+) +\S+%  ` + set.title() + ` (\d|all)`).FindStringSubmatch(text); row != nil || saved > 0 {
+			require.NotNil(t, row, set.title())
+			assert.Equal(t, grouped(saved), row[1], set.title())
+		}
+	}
+}
+
 func TestReasons(t *testing.T) {
 	const query = "ios 15.4, firefox 60, chrome 130"
-	p, err := prefixer.New(prefixer.Options{Browsers: []string{query}, LogEdits: true})
+	p, err := prefixer.New(prefixer.Options{Browsers: []string{query}, LogEdits: true, NoGuards: true})
 	require.NoError(t, err)
 	result, err := p.Process([]byte("a { text-decoration-skip-ink: none; user-select: none; tab-size: 2 }"), prefixer.File{})
 	require.NoError(t, err)
-	reasons, err := newExplainer(t, query, prefixer.Options{}).Reasons(result.Edits)
+	reasons, err := newExplainer(t, query, prefixer.Options{NoGuards: true}).Reasons(result.Edits)
 	require.NoError(t, err)
 	got := map[string][]string{}
 	for _, r := range reasons {

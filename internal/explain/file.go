@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -24,10 +25,8 @@ func (e *Explainer) File(name string, src []byte, file prefixer.File) (string, e
 	}
 	fmt.Fprintf(s, "%s: %s bytes of output, %s of them prefixes (%s).\n",
 		name, grouped(full), grouped(full-bare), percent(100*float64(full-bare)/float64(full)))
-	var browsers sync.WaitGroup
-	browsers.Go(func() { s.weighBrowsers(e.targets, full, bare) })
 	used, err := e.usesIn(ends[0].Edits, ends[1].Edits)
-	browsers.Wait()
+	s.weighBrowsers(e.targets, full, bare, used.needs)
 	s.weighSteps(e.targets, full, used)
 	return s.String(), cmp.Or(s.err, err)
 }
@@ -77,22 +76,38 @@ func (s *scale) run(logEdits bool, sets ...versions) []outcome {
 	return outcomes
 }
 
+// row is one browser, the bytes that it needs, and those that no other needs too.
+type row struct {
+	set        versions
+	needs, own int
+}
+
 // weighBrowsers writes what each browser needs, and what only it does.
-func (s *scale) weighBrowsers(targets versions, full, bare int) {
-	type row struct {
-		set        versions
-		needs, own int
-	}
+func (s *scale) weighBrowsers(targets versions, full, bare int, needs []need) {
 	var rows []row
-	var others []versions
 	browsers := slices.Collect(targets.byBrowser())
 	for i, alone := range s.run(false, browsers...) {
 		if alone.size > bare {
-			rows, others = append(rows, row{set: browsers[i], needs: alone.size - bare}), append(others, without(targets, browsers[i]))
+			rows = append(rows, row{set: browsers[i], needs: alone.size - bare})
+		}
+	}
+	slices.SortStableFunc(rows, func(a, b row) int { return b.needs - a.needs })
+
+	// If a few browsers need all the prefixes, no other has any of its own. That
+	// spares most of the runs without one browser, which are the slowest.
+	few := targets
+	if guess := cover(rows, needs); s.run(false, guess)[0].size == full {
+		few = guess
+	}
+	var weighed []*row
+	var others []versions
+	for i, r := range rows {
+		if len(r.set.among(few)) > 0 {
+			weighed, others = append(weighed, &rows[i]), append(others, without(targets, r.set))
 		}
 	}
 	for i, rest := range s.run(false, others...) {
-		rows[i].own = full - rest.size
+		weighed[i].own = full - rest.size
 	}
 	slices.SortStableFunc(rows, func(a, b row) int { return cmp.Or(b.own-a.own, b.needs-a.needs) })
 	s.paragraph("The bytes that each browser needs, and those that no other needs too, with its share of users " +
@@ -103,6 +118,19 @@ func (s *scale) weighBrowsers(targets versions, full, bare int) {
 		head := fmt.Sprintf(layout, grouped(r.needs), grouped(r.own), percent(s.shareOf(r.set.browsers())))
 		s.wrap(head+r.set.title()+" ", r.set.numbers(), ", ")
 	}
+}
+
+// cover returns the versions of the first browsers that between them have every need.
+func cover(rows []row, needs []need) (few versions) {
+	needs = slices.Clone(needs)
+	for _, r := range rows {
+		before := len(needs)
+		if needs = slices.DeleteFunc(needs, func(n need) bool { return len(n.targets.among(r.set)) > 0 }); len(needs) < before {
+			few = append(few, r.set...)
+		}
+	}
+	slices.Sort(few)
+	return few
 }
 
 // weighSteps writes what is saved by dropping the targets of one prefix after
@@ -132,12 +160,22 @@ func (s *scale) weighSteps(targets versions, full int, used uses) {
 // that it drops. A step takes those who need one spelling, fewest users first,
 // and older versions of their browsers, which nobody would keep without them.
 func (s *scale) steps(targets versions, needs []need) (rests []versions, dropped [][]string) {
+	shares := map[browserdata.Version]float64{}
+	for _, v := range targets {
+		shares[v] = s.shareOf(versions{v}.browsers())
+	}
+	shareOf := func(set versions) (sum float64) {
+		for _, v := range set {
+			sum += shares[v]
+		}
+		return sum
+	}
 	for kept := targets; len(needs) > 0; {
 		var next versions
 		least := 0.0
 		for _, n := range needs {
 			group := n.targets.withOlder(targets).among(kept)
-			share := s.shareOf(group.browsers())
+			share := shareOf(group)
 			if next == nil || cmp.Or(cmp.Compare(share, least), len(group)-len(next), slices.Compare(group, next)) < 0 {
 				next, least = group, share
 			}
@@ -155,9 +193,9 @@ func (s *scale) steps(targets versions, needs []need) (rests []versions, dropped
 		})
 		rests, dropped = append(rests, kept), append(dropped, names)
 	}
-	// Each step costs a run, and a long table helps nobody. So steps that read as
-	// the same share of users are joined.
-	lost := func(i int) string { return percent(s.shareOf(without(targets, rests[i]).browsers())) }
+	// Each step costs a run, and a long table helps nobody. So steps within the
+	// same tenth of a percent of users are joined.
+	lost := func(i int) int { return int(10 * (shareOf(targets) - shareOf(rests[i]))) }
 	for i, isLong := len(rests)-1, len(rests) > maxSingleSteps; isLong && i > 0; i-- {
 		if lost(i-1) == lost(i) {
 			dropped[i] = append(dropped[i], dropped[i-1]...)

@@ -54,7 +54,7 @@ func (e *Explainer) Name(text string) (string, error) {
 			mentioned = append(mentioned, s.Name)
 			continue
 		}
-		p.subject(s, len(known) > 0, probes, each)
+		p.subject(s, len(known) > 0, probes, each, e.targets)
 		if unneeded := without(known, needed); len(unneeded) > 0 {
 			p.paragraph("No target needs " + strings.Join(unneeded, ", ") + ".")
 		}
@@ -98,7 +98,7 @@ func (p *page) unknown(text, nearest string) {
 }
 
 // subject writes what a subject gets, and what it would with other options.
-func (p *page) subject(s Subject, everPrefixed bool, probes probes, each survey) {
+func (p *page) subject(s Subject, everPrefixed bool, probes probes, each survey, targets versions) {
 	written := probes.current.Spellings(s)
 	switch {
 	case len(written) > 0:
@@ -109,7 +109,7 @@ func (p *page) subject(s Subject, everPrefixed bool, probes probes, each survey)
 		p.paragraph(s.introduction() + " by itself gets no prefix, whatever the targets.")
 	}
 	for _, n := range each.needs(s, written) {
-		p.need(p.reason(n, each.targets))
+		p.need(p.reason(n, targets))
 	}
 	for _, wider := range probes.wider {
 		if more := without(wider.Spellings(s), written); len(more) > 0 {

@@ -1,9 +1,13 @@
 package explain
 
 import (
+	"bytes"
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/needs"
 	"github.com/goprefix/goprefix/internal/prefix"
@@ -66,16 +70,32 @@ type need struct {
 	targets   versions
 }
 
-// survey holds a probe for each target alone.
-type survey struct {
+// survey holds a probe for each class of targets that need the same prefixes.
+// There are far fewer of those than versions.
+type survey []class
+
+type class struct {
+	Probe
 	targets versions
-	probes  []Probe
 }
 
 func newSurvey(targets versions, opts prefixer.Options) (s survey, err error) {
-	s = survey{targets, make([]Probe, len(targets))}
-	for i := 0; i < len(targets) && err == nil; i++ {
-		s.probes[i], err = newProbe(targets[i:i+1], opts)
+	keys := make([][]byte, browserdata.NumVersions)
+	for i, feature := range slices.Concat(needs.Features, needs.Extras, needs.Gaps) {
+		for n := range feature.Needs() {
+			key := fmt.Appendf(nil, "%d:%d ", i, n.Prefix)
+			for v := n.First; v < n.End; v++ {
+				keys[v] = append(keys[v], key...)
+			}
+		}
+	}
+	for _, v := range targets {
+		i := slices.IndexFunc(s, func(c class) bool { return bytes.Equal(keys[c.targets[0]], keys[v]) })
+		if i < 0 {
+			probe, errProbe := newProbe(versions{v}, opts)
+			i, s, err = len(s), append(s, class{Probe: probe}), cmp.Or(err, errProbe)
+		}
+		s[i].targets = append(s[i].targets, v)
 	}
 	return s, err
 }
@@ -86,12 +106,13 @@ func (s survey) needs(subject Subject, spellings []string) (list []need) {
 		return nil
 	}
 	needing := map[string]versions{}
-	for i, probe := range s.probes {
-		for _, spelling := range probe.Spellings(subject) {
-			needing[spelling] = append(needing[spelling], s.targets[i])
+	for _, c := range s {
+		for _, spelling := range c.Spellings(subject) {
+			needing[spelling] = append(needing[spelling], c.targets...)
 		}
 	}
 	for _, spelling := range spellings {
+		slices.Sort(needing[spelling])
 		list = addNeed(list, needing[spelling], spelling)
 	}
 	return list

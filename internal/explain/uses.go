@@ -45,8 +45,10 @@ func (e *Explainer) usesIn(forTargets, forNone []prefixer.Edit) (uses, error) {
 		return u, err
 	}
 	for _, s := range subjects {
+		// A subject from the log has no name, and is there only for what the others lack.
 		isUnused := func(spelling string) bool {
-			return u.counts[spelling] <= 0 && (s.Name != "@resolution" || u.counts["resolution"] == 0)
+			return u.counts[spelling] <= 0 && (s.Name != "@resolution" || u.counts["resolution"] == 0) ||
+				s.Name == "" && slices.ContainsFunc(u.needs, func(n need) bool { return slices.Contains(n.spellings, spelling) })
 		}
 		for _, n := range each.needs(s, slices.DeleteFunc(all.Spellings(s), isUnused)) {
 			u.needs = addNeed(u.needs, n.targets, n.spellings...)
