@@ -73,7 +73,7 @@ engines:
 browser: $(TOOLS)
 	go test -C tools/browser -tags browser -count=1 -v $(ARGS)
 
-# Prints the speed and memory ratios, and draws docs/performance.svg.
+# Prints the speed and memory ratios.
 bench: build $(TOOLS)
 	go run ./tools/bench $(ARGS)
 

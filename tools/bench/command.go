@@ -25,7 +25,6 @@ func (b *bench) command() ([]ratio, error) {
 			return nil, err
 		}
 	}
-	b.charted = append(b.charted, t)
 	return []ratio{
 		{"whole command, against postcss-cli", t.lead(postcssCLI), 100, 150},
 		{"whole command, against Lightning CSS", t.lead(lightning), 5, 7},

@@ -31,7 +31,6 @@ func (b *bench) library() ([]ratio, error) {
 		return nil, err
 	}
 	large := all.largeFiles()
-	b.charted = append(b.charted, large)
 	return []ratio{
 		{"in process, against warm Autoprefixer", large.lead(autoprefixer), 50, 100},
 		{"in process, against Lightning CSS", large.lead(lightning), 8, 15},

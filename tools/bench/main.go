@@ -1,5 +1,5 @@
-// Bench times goprefix beside Autoprefixer, Lightning CSS and esbuild, prints the
-// ratios with their goals, and draws a chart. Run it with "make bench".
+// Bench times goprefix beside Autoprefixer, Lightning CSS and esbuild, and prints the
+// ratios with their goals. Run it with "make bench".
 //
 // The tools take turns on each file, so that a busy machine slows them alike. A
 // file's time is the median of those turns, and a ratio is the geometric mean
@@ -56,8 +56,6 @@ type bench struct {
 	dir    string
 	corpus []npm.Sheet
 	timer  *node.Worker[timerRequest, timerReply]
-	// charted collects the tables that the chart shows.
-	charted []table
 }
 
 func main() {
@@ -68,7 +66,6 @@ func main() {
 		names = append(names, m.name)
 	}
 	only := flag.String("only", strings.Join(names, ","), "the `measures` to run")
-	chart := flag.String("chart", "docs/performance.svg", "the `file` to draw once library and command have run; empty for none")
 	flag.IntVar(&b.rounds, "rounds", 5, "how many turns each tool gets on a file")
 	flag.StringVar(&b.binary, "bin", "bin/goprefix", "the goprefix `command` to time")
 	flag.Parse()
@@ -82,12 +79,12 @@ func main() {
 	if b.rounds < 1 {
 		log.Fatal("bench: -rounds must be at least 1")
 	}
-	if err := b.run(chosen, *chart); err != nil {
+	if err := b.run(chosen); err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
 
-func (b *bench) run(chosen []string, chart string) (err error) {
+func (b *bench) run(chosen []string) (err error) {
 	if err := npm.PinEnvironment(); err != nil {
 		return err
 	}
@@ -120,10 +117,7 @@ func (b *bench) run(chosen []string, chart string) (err error) {
 		}
 	}
 	printRatios(ratios)
-	if chart == "" || len(b.charted) < 2 {
-		return nil
-	}
-	return drawChart(chart, b.charted)
+	return nil
 }
 
 // large returns the corpus files above [largeFile].
