@@ -5,7 +5,7 @@ GOLANGCI_LINT ?= golangci-lint
 TOOLS := tools/node_modules/.package-lock.json
 DATA_SOURCES := browserdata/gen/node_modules/.package-lock.json
 
-.PHONY: build cross test update second-run lint parity engines browser bench pgo data
+.PHONY: build cross test update second-run lint parity engines browser bench shapes fuzz pgo data
 .PHONY: npm npm-test npm-bench playground playground-test eslint typecheck
 
 build:
@@ -76,6 +76,15 @@ browser: $(TOOLS)
 # Prints the speed and memory ratios.
 bench: build $(TOOLS)
 	go run ./tools/bench $(ARGS)
+
+# Fails if ten times a hostile input takes more than 15 times as long.
+shapes:
+	go test -p 1 ./prefixer ./internal/translate/grid -run '^$$' -bench Shapes -benchtime 5x $(ARGS)
+
+# Fuzzes the parsers: the fast one against the full one, and each dialect.
+FUZZTIME ?= 10m
+fuzz:
+	go test ./internal/css -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME) -fuzzminimizetime 1s $(ARGS)
 
 # Records the profile that guides the compiler when it builds the command.
 pgo: $(TOOLS)

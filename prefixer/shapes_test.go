@@ -4,10 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/stretchr/testify/require"
-
+	"github.com/goprefix/goprefix/internal/testkit/growth"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -77,30 +75,12 @@ func expand(pattern string, count int) []byte {
 	return b
 }
 
-// BenchmarkShapes runs each shape at a tenth of its size and at its size. Its
-// growth is the ratio of their times, which may be at most 15.
+// BenchmarkShapes fails for a shape whose time is not linear. "make shapes" runs it.
 func BenchmarkShapes(b *testing.B) {
 	for _, shape := range shapes {
 		b.Run(shape.name, func(b *testing.B) {
 			p := newPrefixer(b, prefixer.Options{Browsers: []string{shape.browsers}, Grid: prefixer.GridAutoplace})
-			timeOf := func(src []byte, runs int) float64 {
-				start := time.Now()
-				for range runs {
-					_, err := p.Process(src, prefixer.File{})
-					require.NoError(b, err)
-				}
-				return time.Since(start).Seconds() * 1000 / float64(runs)
-			}
-			tenth, whole := expand(shape.pattern, shape.count/10), expand(shape.pattern, shape.count)
-			var small, large float64
-			// The sizes take turns of equal work, so that a busy machine slows them alike.
-			for b.Loop() {
-				small += timeOf(tenth, 10)
-				large += timeOf(whole, 1)
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(large/float64(b.N), "ms")
-			b.ReportMetric(large/small, "growth")
+			growth.Check(b, p, expand(shape.pattern, shape.count/10), expand(shape.pattern, shape.count))
 		})
 	}
 }

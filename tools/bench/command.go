@@ -26,9 +26,9 @@ func (b *bench) command() ([]ratio, error) {
 		}
 	}
 	return []ratio{
-		{"whole command, against postcss-cli", t.lead(postcssCLI), 100, 150},
-		{"whole command, against Lightning CSS", t.lead(lightning), 5, 7},
-		{"whole command, against esbuild", t.lead(esbuild), 5, 7},
+		{"whole command, against postcss-cli", t.lead(postcssCLI), 120, 160},
+		{"whole command, against Lightning CSS", t.lead(lightning), 5.5, 8},
+		{"whole command, against esbuild", t.lead(esbuild), 5.5, 8},
 	}, nil
 }
 
@@ -49,7 +49,8 @@ func (b *bench) startup() ([]ratio, error) {
 	if err := t.add(sheet, 8*b.rounds, func(tool string) contender { return running(commands[tool]...) }); err != nil {
 		return nil, err
 	}
-	return []ratio{{"time on a one-line file, to an empty Go program's", 1 / t.lead(emptyProgram), 1.5, 1.2}}, nil
+	fmt.Printf("goprefix takes %.2f times as long as an empty Go program\n", 1/t.lead(emptyProgram))
+	return nil, nil // The whole command has the goals.
 }
 
 func (b *bench) memory() ([]ratio, error) {
@@ -78,7 +79,7 @@ func (b *bench) memory() ([]ratio, error) {
 	}
 	ours, theirs := median(megabytes[goprefix]), median(megabytes[lightning])
 	fmt.Printf("\nPeak memory on %s: %s %.1f MB, %s %.1f MB\n", largest.Name, goprefix, ours, lightning, theirs)
-	return []ratio{{"peak memory on " + largest.Name + ", to Lightning CSS's", ours / theirs, 1.0 / 3, 1.0 / 5}}, nil
+	return []ratio{{"peak memory on " + largest.Name + ", to Lightning CSS's", ours / theirs, 0.2, 0.15}}, nil
 }
 
 // cores prefixes a folder of copies of the small corpus files.

@@ -32,20 +32,48 @@ func (b *bench) library() ([]ratio, error) {
 	}
 	large := all.largeFiles()
 	return []ratio{
-		{"in process, against warm Autoprefixer", large.lead(autoprefixer), 50, 100},
-		{"in process, against Lightning CSS", large.lead(lightning), 8, 15},
+		{"in process, against warm Autoprefixer", large.lead(autoprefixer), 80, 120},
+		{"in process, against Lightning CSS", large.lead(lightning), 14, 20},
 		{"in process, against warm Autoprefixer, small files too", all.lead(autoprefixer), 25, 0},
 	}, nil
 }
 
 func (b *bench) oldBrowsers() ([]ratio, error) {
 	t, err := b.inProcess("In process under >= 0%", b.large(), ">= 0%", prefixer.MapNone, autoprefixer)
-	return []ratio{{"in process under >= 0%, against warm Autoprefixer", t.lead(autoprefixer), 25, 0}}, err
+	return []ratio{{"in process under >= 0%, against warm Autoprefixer", t.lead(autoprefixer), 30, 50}}, err
 }
 
 func (b *bench) sourceMaps() ([]ratio, error) {
 	t, err := b.inProcess("In process with source maps", b.large(), "defaults", prefixer.MapExternal, autoprefixer)
-	return []ratio{{"in process with maps, against warm Autoprefixer", t.lead(autoprefixer), 25, 0}}, err
+	return []ratio{{"in process with maps, against warm Autoprefixer", t.lead(autoprefixer), 40, 60}}, err
+}
+
+// guards times the default settings against NoGuards, on the whole corpus.
+func (b *bench) guards() ([]ratio, error) {
+	const noGuards = "no guards"
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	prefixers := map[string]*prefixer.Prefixer{}
+	for _, tool := range []string{goprefix, noGuards} {
+		p, err := prefixer.New(prefixer.Options{Browsers: []string{"defaults"}, Map: prefixer.MapNone, NoGuards: tool == noGuards})
+		if err != nil {
+			return nil, err
+		}
+		prefixers[tool] = p
+	}
+	t := newTable("In process with and without guards", noGuards)
+	for _, sheet := range b.corpus {
+		if err := t.add(sheet, b.rounds, func(tool string) contender { return processing(prefixers[tool], sheet) }); err != nil {
+			return nil, err
+		}
+	}
+	return []ratio{{"time in process with guards, to that without", 1 / t.lead(noGuards), 1.05, 1.02}}, nil
+}
+
+func processing(p *prefixer.Prefixer, sheet npm.Sheet) contender {
+	return repeating(func() error {
+		_, err := p.Process(sheet.CSS, prefixer.File{Path: sheet.Path, OutPath: sheet.Path + ".out"})
+		return err
+	})
 }
 
 // inProcess holds goprefix, with its garbage collector, to one core. Node is
@@ -70,10 +98,7 @@ func (b *bench) inProcess(title string, sheets []npm.Sheet, query string, maps p
 					return b.inNode(request, turnLength)
 				}
 			}
-			return repeating(func() error {
-				_, err := p.Process(sheet.CSS, prefixer.File{Path: sheet.Path, OutPath: sheet.Path + ".out"})
-				return err
-			})
+			return processing(p, sheet)
 		})
 		if errors.Is(err, errRivalFails) {
 			fmt.Println(err)

@@ -38,6 +38,7 @@ type measure struct {
 
 var measures = []measure{
 	{"library", (*bench).library},
+	{"guards", (*bench).guards},
 	{"command", (*bench).command},
 	{"startup", (*bench).startup},
 	{"memory", (*bench).memory},

@@ -7,11 +7,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/goprefix/goprefix/internal/testkit/growth"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
-// BenchmarkShapes runs each shape at two sizes. Ten times the size should take
-// about ten times as long.
+// BenchmarkShapes fails for a shape whose time is not linear. "make shapes" runs it.
 func BenchmarkShapes(b *testing.B) {
 	// A piece with an "N" is repeated, with N counting up.
 	shapes := []struct {
@@ -43,15 +43,7 @@ func BenchmarkShapes(b *testing.B) {
 	}
 	p := newPrefixer(b)
 	for _, shape := range shapes {
-		for _, size := range []int{1000, 10000} {
-			src := expand(shape.pieces, size)
-			b.Run(shape.name+"/"+strconv.Itoa(size), func(b *testing.B) {
-				for b.Loop() {
-					_, err := p.Process(src, prefixer.File{})
-					require.NoError(b, err)
-				}
-			})
-		}
+		b.Run(shape.name, func(b *testing.B) { growth.Check(b, p, expand(shape.pieces, 1000), expand(shape.pieces, 10000)) })
 	}
 }
 

@@ -1,0 +1,45 @@
+// Package growth checks in a benchmark that time is linear in the size of the input.
+package growth
+
+import (
+	"math"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/goprefix/goprefix/prefixer"
+)
+
+// most is how many times as long ten times the input may take. Quadratic time
+// would be 100.
+const most = 15
+
+// Check times an input and a tenth of it, reports their ratio as "growth", and
+// fails if that is above 15.
+func Check(b *testing.B, p *prefixer.Prefixer, tenth, whole []byte) {
+	b.Helper()
+	timeOf := func(src []byte, runs int) float64 {
+		runtime.GC()
+		start := time.Now()
+		for range runs {
+			_, err := p.Process(src, prefixer.File{})
+			require.NoError(b, err)
+		}
+		return time.Since(start).Seconds() * 1000 / float64(runs)
+	}
+	// The sizes take turns of equal work, and the best turn counts, since a busy
+	// machine only ever slows one down.
+	small, large := math.Inf(1), math.Inf(1)
+	for b.Loop() {
+		small, large = min(small, timeOf(tenth, 10)), min(large, timeOf(whole, 1))
+	}
+	growth := large / small
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(large, "ms")
+	b.ReportMetric(growth, "growth")
+	if growth > most {
+		b.Errorf("ten times the input takes %.1f times as long, which is more than %d", growth, most)
+	}
+}
