@@ -23,6 +23,7 @@ module.exports = [
       'no-restricted-properties': ['error', ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map(property => ({ property }))]
     }
   },
+  { files: ['tools/browser/page.js'], languageOptions: { sourceType: 'module', globals: globals.browser } },
   // The functions that Playwright runs in the page.
   { files: ['playground/test/**'], languageOptions: { globals: globals.browser } }
 ]
