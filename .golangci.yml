@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [browser, parity]
+  build-tags: [browser, compilers, parity]
   allow-parallel-runners: true
 
 issues:

@@ -5,7 +5,7 @@ GOLANGCI_LINT ?= golangci-lint
 TOOLS := tools/node_modules/.package-lock.json
 DATA_SOURCES := browserdata/gen/node_modules/.package-lock.json
 
-.PHONY: build cross test update second-run lint parity engines browser bench shapes fuzz pgo data
+.PHONY: build cross test update second-run lint parity compilers engines browser bench shapes fuzz pgo data
 .PHONY: npm npm-test npm-bench playground playground-test eslint typecheck
 
 build:
@@ -62,6 +62,10 @@ typecheck: $(TOOLS)
 # Compares goprefix with Autoprefixer and its companions.
 parity: $(TOOLS)
 	go test -C tools/parity -tags parity -count=1 -timeout 0 -v $(ARGS)
+
+# Checks prefixed sources with Sass, Less, templ, Vue, Svelte and an HTML parser.
+compilers: $(TOOLS)
+	go test -C tools/compilers -tags compilers -count=1 -timeout 0 -v $(ARGS)
 
 # Installs the browsers on Debian. It needs root.
 engines:

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/goprefix/goprefix/internal/testkit/fixture"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -18,6 +19,7 @@ func TestSyntaxGoesByOptionThenExtension(t *testing.T) {
 		scss = "#{$a} { user-select: none }"
 		less = "@{a} { user-select: none }"
 		html = `<p style="user-select: none">`
+		xml  = `<title/><p style="user-select: none"/>`
 		css  = "a { b: //c; user-select: none }"
 	)
 	for _, c := range []struct {
@@ -28,6 +30,13 @@ func TestSyntaxGoesByOptionThenExtension(t *testing.T) {
 		{prefixer.SyntaxAuto, "A.LESS", less},
 		{prefixer.SyntaxAuto, "a.html", html},
 		{prefixer.SyntaxAuto, "a.html.tmpl", html},
+		{prefixer.SyntaxAuto, "a.xhtml", xml},
+		{prefixer.SyntaxAuto, "a.SVG", xml},
+		{prefixer.SyntaxAuto, "a.templ", "css a() { user-select: none; }"},
+		{prefixer.SyntaxAuto, "a.vue", `<style lang="scss">` + scss + "</style>"},
+		{prefixer.SyntaxAuto, "a.svelte", `<p style="top: {a ? "b" : 0}; user-select: none">`},
+		{prefixer.SyntaxAuto, "a.astro", "---\n'<!--'\n---\n" + html},
+		{prefixer.SyntaxSCSS, "a.sass", scss},
 		{prefixer.SyntaxAuto, "a.scss/b", css},
 		{prefixer.SyntaxAuto, "", css},
 		{prefixer.SyntaxCSS, "a.html", css},
@@ -40,6 +49,35 @@ func TestSyntaxGoesByOptionThenExtension(t *testing.T) {
 		result, err := p.Process([]byte(c.src), prefixer.File{Path: c.path})
 		require.NoError(t, err, c.path)
 		assert.Equal(t, strings.Replace(c.src, "user-", "-webkit-user-select: none; user-", 1), string(result.CSS), c.path)
+	}
+}
+
+func TestOtherLanguagesAreRefused(t *testing.T) {
+	p, err := prefixer.New(prefixer.Options{Browsers: []string{"safari 15"}})
+	require.NoError(t, err)
+	for path, advice := range map[string]string{"a.sass": "compiled CSS", "A.STYL": "compiled CSS", "a.tsx": "they produce", "a.hbs": "--syntax html"} {
+		_, err := p.Process([]byte("a { user-select: none }"), prefixer.File{Path: path})
+		assert.ErrorContains(t, err, path+":1:1: goprefix does not read")
+		assert.ErrorContains(t, err, advice)
+	}
+}
+
+func TestCRLFGainsNoBareLF(t *testing.T) {
+	fixtures, err := fixture.Load("../testdata")
+	require.NoError(t, err)
+	require.NotEmpty(t, fixtures)
+	for _, f := range fixtures {
+		f.Options.NoGuards, f.Options.Map = false, prefixer.MapInline
+		p, err := prefixer.New(f.Options)
+		require.NoError(t, err)
+		// Without its first line, a file may start with the rule that gets a copy.
+		_, rest, _ := strings.Cut(string(f.Input), "\n")
+		file := prefixer.File{Path: filepath.Base(f.Path)}
+		first, err := p.Process([]byte(strings.NewReplacer("\r\n", "\r\n", "\n", "\r\n").Replace(rest+"\n")), file)
+		require.NoError(t, err)
+		out := string(first.CSS)
+		assert.NotContains(t, strings.ReplaceAll(out, "\r\n", ""), "\n", f.Name)
+		assert.NotContains(t, strings.ReplaceAll(out, "\r\n", ""), "\r", f.Name)
 	}
 }
 

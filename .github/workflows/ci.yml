@@ -53,7 +53,7 @@ jobs:
           node-version: 20
           cache: npm
           cache-dependency-path: tools/package-lock.json
-      - run: make eslint typecheck parity
+      - run: make eslint typecheck parity compilers
       - run: make npm-test playground-test PLATFORMS=linux-x64 CHROMIUM=google-chrome
       - name: The committed tables are what the generator writes
         run: make data && git diff --exit-code

@@ -27,6 +27,7 @@ func (p *parser) dialectStatement(i int) int {
 	p.scanTokens(&st)
 	next := 0
 	switch {
+	case p.dialect == Less && p.openLessArgument(&st):
 	case p.src[i] == '@' && kind == opaqueToken:
 		next = p.dialectAtRule(&st, end)
 	case p.dialect == SCSS:

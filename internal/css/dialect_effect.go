@@ -1,6 +1,9 @@
 package css
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Effects finds what would make a copy of a node in SCSS or Less change the
 // compiled CSS outside it, or differ from its original:
@@ -14,6 +17,8 @@ type Effects struct {
 	// definitions holds the mixins and functions of the sheet, by [callee].
 	definitions map[string][]Node
 	verdicts    map[call]bool
+	// lists holds what each() goes through in Less.
+	lists map[string]bool
 }
 
 // call is a mixin or function, and whether it is called inside a rule. Elsewhere
@@ -25,12 +30,15 @@ type call struct {
 
 // NewEffects reads the definitions of a sheet.
 func NewEffects(s *Sheet) *Effects {
-	e := &Effects{dialect: s.dialect, definitions: map[string][]Node{}, verdicts: map[call]bool{}}
+	e := &Effects{dialect: s.dialect, definitions: map[string][]Node{}, verdicts: map[call]bool{}, lists: map[string]bool{}}
 	for i := range s.Len() {
 		switch n := s.At(i); {
 		case n.Is("@mixin"), s.dialect == Less && n.Kind() == Rule:
 			name := callee(n.Value())
 			e.definitions[name] = append(e.definitions[name], n)
+		case n.Kind() == Verbatim && strings.HasPrefix(n.Value(), "each("):
+			list, _, _ := strings.Cut(n.Value()[len("each("):], ",")
+			e.lists[callee(list)] = true
 		case n.Is("@function"):
 			name := callee(n.Value()) + "("
 			e.definitions[name] = append(e.definitions[name], n)
@@ -50,6 +58,13 @@ func callee(text string) string {
 
 // Defines reports whether the sheet has a function of this name.
 func (e *Effects) Defines(function string) bool { return e.definitions[callee(function)+"("] != nil }
+
+// IsList reports whether each() goes through the declarations of a block, so that
+// a copy of one would be one more item: "@sizes: { flex: 1 }; each(@sizes, …)".
+func (e *Effects) IsList(block Node) bool {
+	name, _, _ := strings.Cut(block.Name(), ":")
+	return TrimSpace(block.Value()) == "each(" || len(e.lists) > 0 && block.Kind() != Verbatim && e.lists[callee(cmp.Or(name, block.Value()))]
+}
 
 // In returns the first statement, from n down, that has or may have an effect.
 func (e *Effects) In(n Node) Node {
@@ -87,6 +102,8 @@ func (e *Effects) has(n Node, inRule bool) bool {
 		return false
 	case n.Is("@extend"), strings.Contains(value, ":extend("):
 		return true
+	case n.Is("@import"):
+		return inRule
 	case n.Is("@include"), e.dialect == Less && n.Kind() == Verbatim && strings.IndexAny(value, ".#") == 0 && n.Name() == "":
 		if e.inCall(call{callee(value), inRule}) {
 			return true

@@ -17,7 +17,7 @@ const (
 	Function
 	// Operator is arithmetic or a comparison: "+", "*", "==".
 	Operator
-	// Variable is "$name" or "@name", which the compiler evaluates.
+	// Variable is "$name", "@name" or "#map[key]", which the compiler evaluates.
 	Variable
 	// Splice is a word into which text is put as it is: "#{$a}px", ~"a", or a placeholder.
 	Splice
@@ -104,7 +104,7 @@ func (r *termReader) word() TermKind {
 		case strings.HasPrefix(rest, "#{"), strings.HasPrefix(rest, "@{"), rest[0] == '`', rest[0] == '"', rest[0] == '\'':
 			r.skipString()
 			kind = max(kind, Splice)
-		case rest[0] == '$' || rest[0] == '@' || rest[0] == '&':
+		case rest[0] == '$' || rest[0] == '@' || rest[0] == '&', r.dialect == Less && rest[0] == '[' && r.i > start:
 			r.i, kind = r.i+1, Variable
 		default:
 			r.i++

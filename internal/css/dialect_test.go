@@ -46,6 +46,7 @@ var lessTrees = []treeCase{
 	{"a{&:extend(.b all);}", "rule(a){verbatim(&:extend(.b all))}"},
 	{"each(@a, {b:c});", "verbatim(each(@a, ){decl(b|c)}"},
 	{".a({b:c}; /* d */ {e{}}, f({g}))\n", "verbatim(.a(){decl(b|c)} verbatim(/* d */ ){rule(e){}}"},
+	{".a(@b: {c:d}) when (e){f:g}@h: .a({});", "verbatim(.a(@b: ){decl(c|d)} rule(when (e)){decl(f|g)} verbatim(@h: .a(){}"},
 	{"a{.b({c:d})}e{}", "rule(a){verbatim(.b(){decl(c|d)}} rule(e){}"},
 	{".a(@b; @c: 2) when (@b > 0){d+_:@@e}", "rule(.a(@b; @c: 2) when (@b > 0)){decl(d+_|@@e)}"},
 	{"@{a} .b-@{c@{d}}{@{e}:f;g-${h}:url(@{i}//j)}", "rule(@{a} .b-@{c@{d}}){decl(@{e}|f) decl(g-${h}|url(@{i}//j))}"},

@@ -8,10 +8,6 @@ func (p *parser) lessStatement(st *statement) {
 		return
 	}
 	i, end := st.start, st.end
-	if brace := p.lessArgumentsEnd(i, 0, end); p.byteAt(brace) == '{' {
-		p.addStatement(Verbatim, 0, i, layout{i, i, brace, brace})
-		return
-	}
 	if p.byteAt(end) != ';' {
 		_, end = extent(trimBlanksRight(p.tokenize(st, i)), end)
 	}
@@ -22,24 +18,38 @@ func (p *parser) lessStatement(st *statement) {
 // ".m(1; { a: b }, { c: d });" the first has the head ".m(1; ", and the second
 // has the head ", " and the footer " });".
 
+// openLessArgument opens the first ruleset among the arguments of a statement, and
+// reports whether there is one.
+func (p *parser) openLessArgument(st *statement) bool {
+	i := st.start
+	if !st.hasCall || !p.isLessCall(st) && p.src[i] != '@' || HasPrefixFold(p.src[i:], "@supports") {
+		return false
+	}
+	brace, found := p.lessArgumentsEnd(i, 0, st.end)
+	if found {
+		p.addStatement(Verbatim, 0, i, layout{i, i, brace, brace})
+	}
+	return found
+}
+
 // lessArgumentsEnd reads a call from i, where depth brackets are open. It stops at
 // the brace of a ruleset, after the bracket that ends the call, or else at limit.
-func (p *parser) lessArgumentsEnd(i, depth, limit int) int {
+func (p *parser) lessArgumentsEnd(i, depth, limit int) (end int, isRuleset bool) {
 	for i < limit {
 		kind, end := p.dialectToken(i)
 		switch {
 		case kind == '{' && depth == 1:
-			return i
+			return i, true
 		case kind == '(':
 			depth++
 		case kind == ')':
 			if depth--; depth == 0 {
-				return end
+				return end, false
 			}
 		}
 		i = end
 	}
-	return limit
+	return limit, false
 }
 
 // inLessCall reports whether the last node is a ruleset whose call goes on.
@@ -50,15 +60,16 @@ func (p *parser) inLessCall() bool {
 
 // lessCallRest reads what follows a ruleset in a call, and returns where it stopped.
 func (p *parser) lessCallRest(i int) int {
-	end := p.lessArgumentsEnd(i, 1, len(p.src))
-	if p.byteAt(end) == '{' {
+	end, isRuleset := p.lessArgumentsEnd(i, 1, len(p.src))
+	if isRuleset {
 		p.addStatement(Verbatim, 0, i, layout{i, i, end, end})
 		return p.loose
 	}
+	// The guard and the block of a definition are read as a rule of their own.
 	rest := statement{start: end, colon: -1}
 	if p.scanTokens(&rest); p.byteAt(rest.end) == ';' {
 		end = rest.end + 1
-	} else if rest.end > end {
+	} else if p.byteAt(rest.end) != '{' {
 		_, end = extent(trimBlanksRight(p.tokenize(&rest, end)), end)
 	}
 	p.extendFooter(&p.sheet.nodes[p.sheet.nodes[p.block].last], end)

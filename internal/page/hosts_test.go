@@ -55,6 +55,7 @@ var templCases = []pageCase{
 	{marked: "css a(b string) {\n\t«-webkit-mask: { b };\n\t        »mask: { b };\n}\n"},
 	{"css a() {\n\tmask: { next() };\n}\n", "2:2 template-action"},
 	{marked: "templ a(b struct{ c int }) {\n\t<style>" + rule + "</style>\n\t<script>\"" + dead + "\"</script>\n}\n"},
+	{marked: "templ a() {\n\t<b>for you " + live + "</p></b>\n}\n"},
 	{marked: "script a() {\n\tb(\"" + dead + "\")\n}\n"},
 	{marked: "templ a() {\n\t{ \"" + dead + "\" }\n\t{{ b := `" + dead + "` }}\n\t@c(\"" + dead + "\")\n\t// " + dead + "\n\t/* " + dead + " */\n\tIt's at http://a " + live + "</p>\n}\n"},
 	{marked: "templ a() {\n\tif b <c && d == \"" + dead + "\" {\n\t\t" + live + "</p>\n\t} else {\n\t\t@e() {\n\t\t\t" + live + "</p>\n\t\t}\n\t}\n" +

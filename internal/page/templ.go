@@ -28,7 +28,7 @@ func (s *scanner) templFile() {
 // skipHeader steps over the Go before a block, and reports whether the block opens
 // on this line. A brace that touches a type, as in "[]int{1}", opens no block.
 func (s *scanner) skipHeader() bool {
-	for s.more() && !s.at("\n") && !s.at("}") {
+	for s.more() && !s.at("\n") && !s.at("}") && !s.at("</") {
 		switch {
 		case s.at("{") && (css.IsSpace(s.src[s.i-1]) || s.src[s.i-1] == ')'):
 			s.i++
@@ -79,8 +79,10 @@ func (s *scanner) templBody() {
 				open++
 			}
 		case s.atKeyword("if", "else", "for", "switch", "case"):
-			if s.skipHeader() {
+			if start := s.i; s.skipHeader() {
 				open++
+			} else if !strings.HasSuffix(css.TrimSpace(s.src[start:s.i]), ":") {
+				s.i = start + 1 // It is text, such as "for you".
 			}
 		case s.at("<") || s.at("{"):
 			s.node()

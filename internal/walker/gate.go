@@ -68,6 +68,9 @@ func (w *walker) allows(e *edit) bool {
 		}
 		if !allowed {
 			w.log(diag.Skip, e)
+			if e.reason == addProperty {
+				w.untranslated(*e)
+			}
 			return false
 		}
 	}

@@ -41,7 +41,7 @@ var sideEffect = Guard{
 	},
 }
 
-// untranslated warns of a copy that has no translation, if an unknown part is the
+// untranslated warns of a copy that a pass or another guard has given up, if an unknown part is the
 // cause, as in "linear-gradient(#{$angle}deg, red, blue)".
 func (w *walker) untranslated(e edit) {
 	if w.source == nil {
@@ -65,7 +65,7 @@ func (w *walker) doubt(e *edit) string {
 	switch {
 	case e.reason == addPixelRatio:
 		return s.doubtResolution(n.Value())
-	case joinsOthers(n):
+	case s.joinsOthers(n):
 		return compiles
 	case e.reason == addGrid:
 		return w.doubtGrid(n)
@@ -82,9 +82,10 @@ func (w *walker) doubt(e *edit) string {
 }
 
 // joinsOthers picks a declaration that is not one declaration once it is compiled:
-// "box-shadow+: a" in Less, and "flex: 1 { basis: 0 }" in SCSS.
-func joinsOthers(decl css.Node) bool {
-	return decl.Kind() == css.Decl && (decl.HasBlock() || strings.HasSuffix(strings.TrimSuffix(decl.Name(), "_"), "+"))
+// "flex: 1 { basis: 0 }" in SCSS, and "box-shadow+: a" or an item of a map in Less.
+func (s *source) joinsOthers(decl css.Node) bool {
+	merges := strings.HasSuffix(strings.TrimSuffix(decl.Name(), "_"), "+")
+	return decl.Kind() == css.Decl && (decl.HasBlock() || merges || s.sideEffects().IsList(decl.Parent()))
 }
 
 // translatesValue reports whether a prefixed property needs to know its value, as
@@ -99,9 +100,10 @@ func (w *walker) translatesValue(e *edit, terms []css.Term) bool {
 		// among three can only be one number.
 		return e.prefix != prefix.MS && w.isTranslated(e) && (terms[0].Kind != css.Literal && len(terms) < 3 || hasOperator(terms))
 	case "background-size":
-		return len(terms) == 1 || hasOperator(terms)
+		return len(terms) != 2 || hasOperator(terms)
 	}
-	return w.isTranslated(e)
+	// Another guard may have corrected the words that it saw: "underline $width * 2".
+	return w.isTranslated(e) || e.value != "" && e.value != e.node.Value()
 }
 
 func (w *walker) isTranslated(e *edit) bool {

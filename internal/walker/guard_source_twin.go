@@ -17,7 +17,7 @@ var unknownTwin = Guard{
 		switch {
 		case s == nil:
 			return true
-		case s.sheet.HidesBranches() || joinsOthers(n):
+		case s.sheet.HidesBranches() || s.joinsOthers(n):
 			return false
 		case e.feature == "@keyframes":
 			return s.hasKeyframes(scopedName{n.Parent(), strings.Trim(n.Value(), `"'`)})
@@ -56,7 +56,8 @@ func (w *walker) hasKnownTwin(decl css.Node) bool {
 	}
 	if !twin.Exists() {
 		// The axes of "-webkit-box-orient" need not stand beside their standard form.
-		return !s.declaresUnknown(decl.Parent(), "flex-direction", "flex-flow")
+		block, axes := decl.Parent(), []string{"flex-direction", "flex-flow"}
+		return slices.ContainsFunc(axes, block.Declares) && !s.declaresUnknown(block, axes...)
 	}
 	return s.sharesUnknown(s.sheet.Terms(twin.Value()), decl.Value())
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/goprefix/goprefix/prefixer"
 )
 
 // Finder turns the operands of a command into files.
@@ -48,7 +50,7 @@ func (f Finder) Find(operands []string) Found {
 		info, err := os.Stat(operand)
 		switch {
 		case err == nil && info.IsDir():
-			f.expand(&found, operand, glob{operand, "**/*.[cC][sS][sS]"}, "no .css file in this folder; for other files use a glob, such as **/*.scss")
+			f.expand(&found, operand, glob{operand, "**/*.[cC][sS][sS]"}, f.noCSS)
 		case err == nil:
 			found.Inputs = append(found.Inputs, Input{Path: operand, Named: true})
 			found.Folders = append(found.Folders, filepath.Dir(operand))
@@ -62,7 +64,7 @@ func (f Finder) Find(operands []string) Found {
 			if g, err := parseGlob(operand); err != nil {
 				found.fail(operand, err)
 			} else {
-				f.expand(&found, operand, g, "no file matches this glob")
+				f.expand(&found, operand, g, func(string) string { return "no file matches this glob" })
 			}
 		default:
 			found.fail(operand, Cause(err))
@@ -77,11 +79,32 @@ func (f Finder) Find(operands []string) Found {
 	return found
 }
 
+// noCSS says which glob would take the other sources in a folder.
+func (f Finder) noCSS(folder string) string {
+	var all Found
+	f.expand(&all, folder, glob{folder, "**/*"}, func(string) string { return "" })
+	var extensions []string
+	for _, in := range all.Inputs {
+		if ext := filepath.Ext(in.Path); prefixer.SyntaxOf(ext) > prefixer.SyntaxCSS && !slices.Contains(extensions, ext[1:]) {
+			extensions = append(extensions, ext[1:])
+		}
+	}
+	if len(extensions) == 0 {
+		return "no .css file in this folder"
+	}
+	slices.Sort(extensions)
+	list := strings.Join(extensions, ",")
+	if len(extensions) > 1 {
+		list = "{" + list + "}"
+	}
+	return `no .css file in this folder; for its other sources, use the glob "` + filepath.ToSlash(Join(folder, "**")) + "/*." + list + `"`
+}
+
 func (found *Found) fail(path string, err error) {
 	found.Errors = append(found.Errors, &fs.PathError{Op: "find", Path: path, Err: err})
 }
 
-func (f Finder) expand(found *Found, operand string, g glob, noMatch string) {
+func (f Finder) expand(found *Found, operand string, g glob, noMatch func(base string) string) {
 	base, pattern := g.base, g.pattern
 	view := &tree{
 		base:     base,
@@ -95,7 +118,7 @@ func (f Finder) expand(found *Found, operand string, g glob, noMatch string) {
 	found.Folders = append(found.Folders, base)
 	matches, err := doublestar.Glob(view, pattern, doublestar.WithFilesOnly(), doublestar.WithNoFollow())
 	if err == nil && len(matches) == 0 {
-		err = errors.New(noMatch)
+		err = errors.New(noMatch(base))
 	}
 	if err != nil {
 		found.fail(operand, err)
