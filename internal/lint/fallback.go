@@ -160,7 +160,8 @@ func (f *fallbacks) desktopsOfPhones(property browserdata.Compat) (desktops comp
 	return desktops
 }
 
-// copyReach is how many nodes to each side of a rule its prefixed copies are sought.
+// copyReach is how many nodes to each side of a rule are taken for its prefixed
+// copies, and how many prefixed names of each. It keeps the search linear.
 const copyReach = 8
 
 // withoutCopies returns the gaps of a selector or an at-rule, less the targets that
@@ -195,7 +196,7 @@ func prefixedNames(n css.Node) (names []string) {
 	}
 	for _, rest := range strings.Split(css.MaskSelector(n.Value()), ":-")[1:] {
 		end := strings.IndexFunc(rest+" ", func(r rune) bool { return r < 0x80 && !css.IsNameByte(byte(r)) })
-		if name := "-" + rest[:end]; prefix.Of(name) != prefix.None && !slices.Contains(names, name) {
+		if name := "-" + rest[:end]; prefix.Of(name) != prefix.None && len(names) < copyReach && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
