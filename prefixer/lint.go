@@ -88,7 +88,23 @@ func (p *Prefixer) Lint(src []byte, file File) (Report, error) {
 	return Report{findingsOf(result.findings), append(warningsOf(t.Warnings), result.Warnings...), lint.Untracked(versions)}, nil
 }
 
-// rewrite prefixes a sheet of any syntax. Under [Prefixer.Lint] it returns the
+// lintSheet parses every rule at once, since all will be read, and prints nothing.
+func (p *Prefixer) lintSheet(src []byte, dialect css.Dialect, file File, t *targets.Compiled) (result Result, err error) {
+	sheet, bad := css.ParseDialect(src, dialect)
+	if bad != nil {
+		return result, syntaxError(bad, src, file)
+	}
+	defer sheet.Release()
+	messages, bad := p.rewrite(sheet, t)
+	if bad != nil {
+		return result, syntaxError(bad, src, file)
+	}
+	result.findings = make([]diag.Message, 0, len(messages))
+	result.add(diag.Locate(messages, file.Path, sheet.Source()))
+	return result, nil
+}
+
+// rewrite prefixes a sheet. Under [Prefixer.Lint] it returns the
 // findings in place of the warnings of a build.
 func (p *Prefixer) rewrite(sheet *css.Sheet, t *targets.Compiled) ([]diag.Message, *diag.Message) {
 	messages, bad := walker.Rewrite(sheet, t.Plan, &p.walker)

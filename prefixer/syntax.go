@@ -94,6 +94,8 @@ func (p *Prefixer) process(src []byte, file File, t *targets.Compiled) (Result, 
 		return Result{}, err
 	case lang.isPage:
 		return p.processPage(src, lang.host, file, t)
+	case p.linter != nil:
+		return p.lintSheet(src, lang.dialect, file, t)
 	}
 	return p.processSheet(src, lang.dialect, file, t)
 }
@@ -104,7 +106,7 @@ func (p *Prefixer) processSheet(src []byte, dialect css.Dialect, file File, t *t
 		return Result{}, syntaxError(bad, src, file)
 	}
 	defer sheet.Release()
-	warnings, bad := p.rewrite(sheet, t)
+	warnings, bad := walker.Rewrite(sheet, t.Plan, &p.walker)
 	if bad != nil {
 		return Result{}, syntaxError(bad, src, file)
 	}

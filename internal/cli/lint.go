@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -58,6 +59,8 @@ func (s *settings) lint(c *console, operands []string) error {
 		return err
 	}
 	b.onlyJob = len(jobs) == 1
+	// Nearly all that a file allocates lives until its end, so collecting it sooner frees little.
+	debug.SetGCPercent(400)
 	out := bufio.NewWriter(c.stdout)
 	findings := report.NewFindings(out, c.stdout, c.printer.Format, s.verbose)
 	var unchecked []string

@@ -14,7 +14,7 @@ type describer struct {
 	targets compat.Versions
 	// shares holds each version's percentage of the users of the targets.
 	shares []float64
-	kinds  map[compat.Gap]*kind
+	kinds  map[kindKey]*kind
 }
 
 // kind is what the findings of one feature in the same versions have in common.
@@ -23,15 +23,21 @@ type kind struct {
 	message diag.Message
 }
 
+type kindKey struct {
+	feature string
+	lacking compat.Versions
+	whole   bool
+}
+
 func (d *describer) kindOf(gap compat.Gap) *kind {
-	gap.Offset = 0
-	k := d.kinds[gap]
+	key := kindKey{gap.Feature.Key, gap.Lacking, gap.Whole}
+	k := d.kinds[key]
 	if k == nil {
 		if d.kinds == nil {
-			d.kinds, d.shares = map[compat.Gap]*kind{}, sharesOf(d.targets)
+			d.kinds, d.shares = map[kindKey]*kind{}, sharesOf(d.targets)
 		}
 		k = &kind{gap, d.message(gap)}
-		d.kinds[gap] = k
+		d.kinds[key] = k
 	}
 	return k
 }
