@@ -199,7 +199,7 @@ type Letters uint64
 // contain the word, which is quicker to see than to search for several words.
 func LettersOf(s string) (set Letters) {
 	for i := range len(s) {
-		set |= letterOf(s[i])
+		set |= LetterOf(s[i])
 	}
 	return set
 }
@@ -207,4 +207,5 @@ func LettersOf(s string) (set Letters) {
 // Has reports whether the set has all the letters of another.
 func (l Letters) Has(all Letters) bool { return all&^l == 0 }
 
-func letterOf(c byte) Letters { return 1 << (c&31 | c>>1&32) }
+// LetterOf returns the set of one byte.
+func LetterOf(c byte) Letters { return 1 << (c&31 | c>>1&32) }

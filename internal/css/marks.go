@@ -45,6 +45,23 @@ func (n Node) Marked(marks Marks) iter.Seq[Node] {
 	}
 }
 
+// Under yields the nodes at any depth under n that have a mark from
+// [Node.MarkPath]. Unlike [Node.Marked], it does not visit what was only edited.
+func (n Node) Under(marks Marks) iter.Seq[Node] {
+	return func(yield func(Node) bool) { n.under(marks, yield) }
+}
+
+func (n Node) under(marks Marks, yield func(Node) bool) bool {
+	if n.Has(marks) {
+		for child := range n.Marked(marks) {
+			if child.Has(marks) && !(yield(child) && child.under(marks, yield)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // HasMarked reports whether [Node.Marked] yields any child.
 func (n Node) HasMarked(marks Marks) bool {
 	if n.data().first != 0 {

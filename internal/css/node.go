@@ -154,7 +154,13 @@ func (n Node) RawValue() string {
 }
 
 // Important reports whether a declaration ends in "!important".
-func (n Node) Important() bool { return strings.Contains(n.pieces().tail, "!") }
+func (n Node) Important() bool {
+	d := n.data()
+	if d.text != 0 {
+		return strings.Contains(n.sheet.texts.at(d.text).tail, "!")
+	}
+	return d.headEnd > d.valueEnd && strings.Contains(n.sheet.src[d.valueEnd:d.headEnd], "!")
+}
 
 // Before returns the text between n and what precedes it: white space, stray
 // semicolons, and the "*" or "_" of an Internet Explorer hack.

@@ -24,6 +24,9 @@ func CutNumber(text string) (number float64, unit string, ok bool) {
 	if end < len(text) && text[end] == '.' && digits(end+1) > end+1 {
 		end = digits(end + 1)
 	}
+	if end == 0 {
+		return 0, text, false
+	}
 	if end < len(text) && text[end]|0x20 == 'e' && digits(sign(end+1)) > sign(end+1) {
 		end = digits(sign(end + 1))
 	}

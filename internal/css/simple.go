@@ -61,7 +61,7 @@ func (s *scanner) simpleValue(d *simpleDecl, i int) int {
 	for depth := 0; i < len(src); i = structural.next(i + 1) {
 		if c := src[i]; c == '(' {
 			last := src[i-1]
-			if d.flags |= hasCall; s.filter.CallEnds&letterOf(last) != 0 {
+			if d.flags |= hasCall; s.filter.CallEnds&LetterOf(last) != 0 {
 				d.flags &^= notPicked
 			}
 			if last|0x20 == 'l' && s.opensURL(i) {
@@ -120,7 +120,7 @@ func (s *scanner) simpleSelector(start int) (brace int, f flags) {
 		case c == '{' && open == 1 && i-start < maxSeparators:
 			return i, f
 		case c == ':' && src[start] != '-':
-			if f |= hasColon; src[i+1] == '-' || s.filter.PseudoThirds&letterOf(src[i+2]) != 0 {
+			if f |= hasColon; src[i+1] == '-' || s.filter.PseudoThirds&LetterOf(src[i+2]) != 0 {
 				f &^= notPicked
 			}
 		case c == '\\':

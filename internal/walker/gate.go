@@ -1,6 +1,7 @@
 package walker
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/goprefix/goprefix/internal/css"
@@ -57,10 +58,7 @@ type edit struct {
 func (w *walker) allows(e *edit) bool {
 	// A copy in the walker keeps each edit off the heap.
 	w.pending = *e
-	for _, g := range w.guards {
-		if g.on&e.reason == 0 {
-			continue
-		}
+	for _, g := range w.guardsOn(e.reason) {
 		allowed := g.check(w, &w.pending)
 		if !allowed || w.pending.name != e.name || w.pending.value != e.value {
 			w.pending.guard = g
@@ -75,6 +73,15 @@ func (w *walker) allows(e *edit) bool {
 		}
 	}
 	return true
+}
+
+// guardsOn returns the guards that are asked about one reason, and finds them once.
+func (w *walker) guardsOn(r reason) []*Guard {
+	asked := &w.asked[bits.TrailingZeros16(uint16(r))]
+	if *asked == nil && w.guards != nil {
+		*asked = slices.DeleteFunc(slices.Clone(w.guards), func(g *Guard) bool { return g.on&r == 0 })
+	}
+	return *asked
 }
 
 // insert puts a copy of e.node before it, lined up by c if that is not nil. It

@@ -38,6 +38,9 @@ var everyPseudo = Guard{
 }
 
 func (w *walker) isNotNegated(e *edit) bool {
+	if !css.ContainsFold(e.value, ":not") && !css.ContainsFold(e.value, ":nth-") && !negatesParent(e.node) {
+		return true
+	}
 	original := selector.Read(e.node.Value())
 	for p := range selector.Read(e.value).Pseudos() {
 		// ":is()" leaves out what an engine does not know, and keeps the rule.
@@ -104,7 +107,7 @@ type combination struct {
 // combinations returns the copies of a list for the targets that need a prefix
 // on more than one pseudo of a selector.
 func (w *walker) combinations(text selector.Text) (all []combination) {
-	if w.opts.NoGuards || len(w.pseudosIn(text)) < 2 {
+	if w.opts.NoGuards {
 		return nil
 	}
 	// Selectors with the same pseudos share their copies.

@@ -50,7 +50,7 @@ type decorated struct {
 
 func (w *walker) findDecorated(p *plan.Property) *decorated {
 	d := &decorated{map[css.Node]bool{}, map[string]bool{}, map[css.Node]bool{}}
-	for n := range marked(w.root, forProperties) {
+	for n := range w.root.Under(forDecorations) {
 		if rule := n.Parent(); n.Is(p.Name) && rule.Kind() == css.Rule && !d.rules[rule] && !p.Hack.Skip(view(n, nil)) && !w.Disabled(n) {
 			d.rules[rule] = true
 			for _, item := range css.Commas(rule.Value()) {

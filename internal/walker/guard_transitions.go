@@ -3,6 +3,7 @@ package walker
 import (
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/prefix"
@@ -31,7 +32,8 @@ func (w *walker) movesAlike(e *edit) bool {
 	if isForOldBrowsers(decl) && !strings.Contains(decl.Value(), ",") || isOverriddenTransition(decl) {
 		return true
 	}
-	list, kept := transition.Parse(decl.Value()), transition.Parse(e.value)
+	list := transition.Parse(decl.Value())
+	kept := list.Without(w.plan.IsStale)
 	c := w.transitionContext(decl, len(list))
 	if !c.Same(list, kept, read) {
 		// What no current engine reads can go all the same, if it holds no place.
@@ -91,7 +93,7 @@ type blockTimings struct {
 	// longhands holds those with several items, and shorthand the items of a
 	// "transition", which a "transition-property" below it keeps.
 	longhands [][]string
-	shorthand []string
+	shorthand func() []string
 	// known is whether the block sets the duration, and uses no var() for it.
 	known bool
 }
@@ -105,8 +107,8 @@ func (w *walker) transitionContext(decl css.Node, length int) transition.Context
 	c := transition.Context{Timings: w.timings.longhands, Standard: w.standardName}
 	switch {
 	case decl.Is("transition"):
-	case len(w.timings.shorthand) > 1:
-		c.Timings = append([][]string{w.timings.shorthand}, c.Timings...)
+	case len(w.timings.shorthand()) > 1:
+		c.Timings = append([][]string{w.timings.shorthand()}, c.Timings...)
 	case !w.timings.known && length > 1 && w.hasTimingLists():
 		// Another rule or a variable may give each item a timing of its own.
 		places := make([]string, length)
@@ -128,7 +130,7 @@ func (w *walker) standardName(name string) string {
 }
 
 func readTimings(block css.Node) blockTimings {
-	t := blockTimings{block: block}
+	t := blockTimings{block: block, shorthand: func() []string { return nil }}
 	for _, name := range timingProperties {
 		value := winner(block, name).Value()
 		if items := css.Commas(value); len(items) > 1 {
@@ -139,7 +141,8 @@ func readTimings(block css.Node) blockTimings {
 		}
 	}
 	if last := winner(block, "transition"); last.Exists() && !isForOldBrowsers(last) && !t.known {
-		t.shorthand, t.known = transition.Parse(last.Value()).Timings(), true
+		value := last.Value()
+		t.shorthand, t.known = sync.OnceValue(func() []string { return transition.Parse(value).Timings() }), true
 	}
 	return t
 }

@@ -25,7 +25,7 @@ func (w *walker) oldBoxes() oldBoxes {
 		return *w.boxes
 	}
 	w.boxes = &oldBoxes{blocks: map[css.Node]bool{}}
-	for decl := range marked(w.root, forStaleDeclarations) {
+	for decl := range w.root.Under(forOldBoxes) {
 		block := decl.Parent()
 		if _, seen := w.boxes.blocks[block]; seen || !decl.Is("display") || !isOldBox(decl.Value()) {
 			continue

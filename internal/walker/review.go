@@ -6,18 +6,9 @@ import (
 
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
-	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/translate/gradient"
 	"github.com/goprefix/goprefix/internal/translate/grid"
 )
-
-// mayBeOutdated is the survey's quick test for what review warns of.
-func mayBeOutdated(p *plan.Property, value string) bool {
-	if p.Name == "display" {
-		return css.EqualFold(value, "box")
-	}
-	return p.Values() != nil && css.ContainsFold(value, "fill")
-}
 
 // review warns of drafts that have a final form, and of grids that Internet
 // Explorer cannot lay out. It reports whether decl may still get prefixes.

@@ -25,16 +25,20 @@ func (w *walker) addSelectors(block css.Node, vendor prefix.Prefix) {
 
 // copyRule puts a copy before a rule for each pseudo and prefix that needs one.
 func (w *walker) copyRule(rule css.Node, vendor prefix.Prefix) {
-	text := selector.Read(rule.Value())
+	text, pseudos := selector.Read(rule.Value()), 0
 	for _, s := range w.plan.AddedSelectors {
 		if !text.Has(s.Name) {
 			continue
 		}
+		pseudos++
 		for _, p := range s.Add {
 			if p.Fits(vendor) {
 				w.addRule(edit{node: rule, feature: s.Name, spelling: s.Spell(p), prefix: p, value: text.Prefixed(s.Name, s.Spell(p))}, text)
 			}
 		}
+	}
+	if pseudos < 2 {
+		return
 	}
 	for _, c := range w.combinations(text) {
 		if c.prefix.Fits(vendor) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/plan"
+	"github.com/goprefix/goprefix/internal/prefix"
 	"github.com/goprefix/goprefix/internal/translate/selector"
 )
 
@@ -42,10 +43,11 @@ func (w *walker) removeSelectors(block css.Node, runs *ruleRuns) {
 // standard one, and styles nothing that later rules do not.
 func (w *walker) removeRule(rule css.Node, runs *ruleRuns) bool {
 	var text selector.Text
+	vendors := prefix.In(rule.Value())
 	for i := range w.plan.Selectors {
 		s := &w.plan.Selectors[i]
 		for _, spelling := range s.Spellings() {
-			if s.Stale&spelling.Prefix == 0 || !selector.MayHave(rule.Value(), spelling.Name) {
+			if s.Stale&spelling.Prefix == 0 || vendors&spelling.Prefix.Vendor() == 0 || !selector.MayHave(rule.Value(), spelling.Name) {
 				continue
 			}
 			if text == (selector.Text{}) {

@@ -12,7 +12,12 @@ import (
 )
 
 func (w *walker) rewriteSupports(rule css.Node) {
-	w.replace(edit{reason: testPrefixes, node: rule, feature: "@supports", value: featureTests{w: w, rule: rule}.rewrite(rule.Value())})
+	// A compiler repeats one condition hundreds of times. In a source, the
+	// variables in it may differ from place to place.
+	if last := &w.lastSupports; last.text != rule.Value() || rule.Sheet().IsSource() {
+		last.text, last.rewritten = rule.Value(), featureTests{w: w, rule: rule}.rewrite(rule.Value())
+	}
+	w.replace(edit{reason: testPrefixes, node: rule, feature: "@supports", value: w.lastSupports.rewritten})
 }
 
 // featureTests prefixes the declarations in the condition of one rule.
@@ -83,9 +88,9 @@ func (f featureTests) Alternatives(name, value string) []string {
 func (f featureTests) mayChange(name, value string) bool {
 	_, rest := prefix.Cut(name)
 	p := f.w.plan.Property(rest)
-	marks := surveyValues(&f.w.plan.Anywhere, value)
+	marks := surveyValues(&f.w.plan.Anywhere, value, css.LettersOf(value))
 	if p != nil && p.Values() != nil {
-		marks |= surveyValues(p.Values(), value)
+		marks |= surveyValues(p.Values(), value, css.LettersOf(value))
 	}
 	return name != "" && (marks&forValues != 0 || p != nil && len(p.Add) > 0)
 }

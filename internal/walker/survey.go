@@ -19,6 +19,9 @@ const (
 	forSelectors
 	forProperties
 	forValues
+	// These lead a guard to what it has to know of the whole sheet.
+	forOldBoxes
+	forDecorations
 
 	// These hold what the control comments mean for a node, once that is known.
 	ignored
@@ -49,6 +52,7 @@ var watched = struct{ atRules, properties, functions []watch }{
 		{"transition-property", forStaleDeclarations | forProperties},
 		{"align-self", forProperties},
 		{"justify-self", forProperties},
+		{"text-decoration", forDecorations},
 		// These may earn a warning.
 		{"color-adjust", forProperties},
 		{"text-decoration-skip", forProperties},
@@ -97,10 +101,10 @@ func newFilter(p *plan.Plan) *css.Filter {
 		filter.Properties.Add(row.name)
 	}
 	for _, row := range watched.functions {
-		filter.CallEnds |= css.LettersOf(row.name[len(row.name)-1:])
+		filter.CallEnds |= css.LetterOf(row.name[len(row.name)-1])
 	}
 	for _, s := range p.AddedSelectors {
-		filter.PseudoThirds |= css.LettersOf(s.Name[2:3])
+		filter.PseudoThirds |= css.LetterOf(s.Name[2])
 	}
 	return filter
 }
@@ -171,8 +175,10 @@ func (w *walker) surveyDecl(name, value string, hasCall bool) (marks css.Marks) 
 	if hasCall {
 		marks = surveyCalls(value)
 	}
-	if len(w.plan.Anywhere.Add) > 0 {
-		marks |= surveyValues(&w.plan.Anywhere, value)
+	for _, v := range w.plan.Anywhere.Add {
+		if css.ContainsFold(value, v.Name) {
+			marks |= surveyValues(&w.plan.Anywhere, value, css.LettersOf(value))
+		}
 	}
 	if css.IsCustom(name) {
 		return marks
@@ -186,15 +192,16 @@ func (w *walker) surveyDecl(name, value string, hasCall bool) (marks css.Marks) 
 		marks |= forStaleDeclarations
 	}
 	if values := p.Family.Values(); values != nil {
-		marks |= surveyValues(values, value)
+		letters := css.LettersOf(value)
+		marks |= surveyValues(values, value, letters)
+		if vendor == "" {
+			marks |= surveyDrafts(p, value, letters)
+		}
 	}
 	if vendor != "" {
 		return marks
 	}
-	if p.Name == "display" && isOldBox(value) {
-		marks |= forStaleDeclarations
-	}
-	if len(p.Add) > 0 || p.Extra != nil || mayBeOutdated(p, value) {
+	if len(p.Add) > 0 || p.Extra != nil {
 		marks |= forProperties
 	}
 	for _, row := range watched.properties {
@@ -228,16 +235,24 @@ func surveyCalls(value string) (marks css.Marks) {
 	}
 }
 
-func surveyValues(values *plan.Values, value string) (marks css.Marks) {
-	if len(values.Stale) > 0 && prefix.In(value) != prefix.None {
+// surveyDrafts finds the keywords of drafts that a guard or a warning is about.
+func surveyDrafts(p *plan.Property, value string, letters css.Letters) css.Marks {
+	switch {
+	case p.Name == "display" && isOldBox(value):
+		return forStaleDeclarations | forOldBoxes
+	case p.Name == "display" && css.EqualFold(value, "box"), letters.Has(css.LetterOf('f')|css.LetterOf('l')) && css.ContainsFold(value, "fill"):
+		return forProperties
+	}
+	return 0
+}
+
+// surveyValues takes a value and its letters.
+func surveyValues(values *plan.Values, value string, letters css.Letters) (marks css.Marks) {
+	if len(values.Stale) > 0 && letters.Has(css.LetterOf('-')) && prefix.In(value) != prefix.None {
 		marks = forStaleDeclarations
 	}
-	if len(values.Add) == 0 {
-		return marks
-	}
-	letters := css.LettersOf(value)
 	for _, v := range values.Add {
-		if v.Letters&^letters == 0 && css.ContainsFold(value, v.Name) {
+		if letters.Has(v.Letters) && css.ContainsFold(value, v.Name) {
 			return marks | forValues
 		}
 	}

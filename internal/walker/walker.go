@@ -37,13 +37,16 @@ type walker struct {
 
 	controls
 	removals removals
-	grid     *grid.Translator
+	// lastSupports is the latest condition of an @supports rule, and what it became.
+	lastSupports struct{ text, rewritten string }
+	grid         *grid.Translator
 	// reviewsGrids is whether to warn of what Internet Explorer cannot do.
 	reviewsGrids bool
 	// inCondition is whether the sheet stands for one test of an @supports rule.
 	inCondition bool
 
 	guards   []*Guard
+	asked    [16][]*Guard
 	pending  edit
 	warnings []diag.Message
 	edits    []logged

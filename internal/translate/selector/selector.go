@@ -119,6 +119,9 @@ func Joined(list string) string {
 // Canonical returns one selector in a form that is the same for all ways of
 // spacing it, and for any letter case of its pseudos.
 func Canonical(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r <= ' ' }) && css.Lower(text) == text {
+		return text
+	}
 	masked := css.MaskSelector(text)
 	out := make([]byte, 0, len(text))
 	// Space counts only between two compound selectors.

@@ -62,6 +62,16 @@ func isCovered(name string, names map[string]string) bool {
 
 // read parts the property of an item, wherever it stands, from the rest.
 func (i Item) read() (name, timing string) {
+	if i.renamed {
+		return i.readFields()
+	}
+	if i.readName == "" {
+		i.readName, i.readTiming = i.readFields()
+	}
+	return i.readName, i.readTiming
+}
+
+func (i Item) readFields() (name, timing string) {
 	name = "all"
 	for _, field := range css.Fields(css.Key(i.before + i.name() + i.after)) {
 		_, _, isTime := css.CutNumber(field)

@@ -27,6 +27,8 @@ type source struct {
 	before, written, after string
 	// comma is the one that follows, with its spacing.
 	comma string
+	// These keep the result of [Item.read].
+	readName, readTiming string
 }
 
 // AnyName reports whether match accepts some word of a value. It is far quicker
@@ -74,7 +76,7 @@ func newItem(text string, parts []css.Part, comma string) Item {
 	}
 	start := css.Length(parts[:name])
 	end := start + len(parts[name].Text)
-	return Item{css.Key(text[start:end]), false, &source{text[:start], text[start:end], text[end:css.Length(parts)], comma}}
+	return Item{css.Key(text[start:end]), false, &source{before: text[:start], written: text[start:end], after: text[end:css.Length(parts)], comma: comma}}
 }
 
 // IsPrefixed reports whether the item names a prefixed or custom property.
