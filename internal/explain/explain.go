@@ -5,7 +5,6 @@
 package explain
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/goprefix/goprefix/browserdata"
@@ -38,51 +37,26 @@ func New(browsers []browserslist.Browser, opts prefixer.Options, users Users) *E
 	return &Explainer{opts: opts, browsers: browsers, targets: versionsOf(browsers), users: users}
 }
 
-// option is a flag that can turn more prefixes on.
-type option struct {
-	// phrase starts a sentence about what it adds.
-	phrase string
-	apply  func(*prefixer.Options)
-}
-
-func options() []option {
-	return []option{
-		{"Without --no-add", func(o *prefixer.Options) { o.NoAdd = false }},
-		{"With --flexbox on", func(o *prefixer.Options) { o.Flexbox = prefixer.FlexboxOn }},
-		{"With --grid autoplace", func(o *prefixer.Options) { o.Grid = prefixer.GridAutoplace }},
-		{"With --extra", func(o *prefixer.Options) { o.Extra = true }},
-	}
-}
-
-// probes are for the targets: with the options in use, and with each further one.
-type probes struct {
-	current Probe
-	wider   []widerProbe
-}
-
+// widerProbe has one more option on. Its phrase starts a sentence about what that adds.
 type widerProbe struct {
-	option
+	phrase string
 	Probe
 }
 
-func (e *Explainer) newProbes() (probes, error) {
-	current, err := newProbe(e.targets, e.opts)
-	all := probes{current: current}
-	for _, o := range options() {
-		opts := e.opts
-		o.apply(&opts)
-		wider, errWider := newProbe(e.targets, opts)
-		all.wider, err = append(all.wider, widerProbe{o, wider}), cmp.Or(err, errWider)
+func (p *page) widerProbes() []widerProbe {
+	add, flexbox, grid, extra := p.opts, p.opts, p.opts, p.opts
+	add.NoAdd, flexbox.Flexbox, grid.Grid, extra.Extra = false, prefixer.FlexboxOn, prefixer.GridAutoplace, true
+	return []widerProbe{
+		{"Without --no-add", p.probe(p.targets, add)},
+		{"With --flexbox on", p.probe(p.targets, flexbox)},
+		{"With --grid autoplace", p.probe(p.targets, grid)},
+		{"With --extra", p.probe(p.targets, extra)},
 	}
-	return all, err
 }
 
 // withEveryOption returns the options that write the most.
-func withEveryOption() (opts prefixer.Options) {
-	for _, o := range options() {
-		o.apply(&opts)
-	}
-	return opts
+func withEveryOption() prefixer.Options {
+	return prefixer.Options{Grid: prefixer.GridAutoplace, Extra: true}
 }
 
 // Everything returns a probe for every version of every browser, with every
@@ -94,7 +68,9 @@ func Everything(extra bool) (Probe, error) {
 	for i := range all {
 		all[i] = browserdata.Version(i)
 	}
-	return newProbe(all, opts)
+	var p page
+	probe := p.probe(all, opts)
+	return probe, p.err
 }
 
 // without returns the items of list that are not among others.

@@ -113,10 +113,9 @@ func TestSuggestedQueryDropsThePrefixAndNoOtherTarget(t *testing.T) {
 	for _, query := range []string{"defaults", "last 4 versions, safari tp", "chrome 4, chrome 20-30, android >= 2.1, ios >= 3.2, ff <= 22"} {
 		opts := withEveryOption()
 		targets := versionsOf(resolve(t, query))
-		all, err := newProbe(targets, opts)
-		require.NoError(t, err)
-		each, err := newSurvey(targets, opts)
-		require.NoError(t, err)
+		p := &page{Explainer: newExplainer(t, query, opts)}
+		all, each := p.probe(targets, opts), p.survey(opts)
+		require.NoError(t, p.err)
 		tried := 0
 		for _, s := range Subjects() {
 			for _, n := range each.needs(s, all.Spellings(s)) {
@@ -179,7 +178,7 @@ func TestOnlyItIsWhatDroppingTheBrowserSaves(t *testing.T) {
 	text, err := newExplainer(t, query, prefixer.Options{}).File("a.css", []byte(src), prefixer.File{})
 	require.NoError(t, err)
 	full := len(process(t, src, prefixer.Options{}, query))
-	for set := range versionsOf(resolve(t, query)).byBrowser() {
+	for _, set := range versionsOf(resolve(t, query)).byBrowser() {
 		saved := full - len(process(t, src, prefixer.Options{}, query, "not "+set[0].Browser()+" > 0, not "+queryFor(set[len(set)-1])))
 		if row := regexp.MustCompile(`([\d,]+) +\S+%  ` + set.title() + ` (\d|all)`).FindStringSubmatch(text); row != nil || saved > 0 {
 			require.NotNil(t, row, set.title())

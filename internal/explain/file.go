@@ -16,7 +16,7 @@ import (
 // figure is the difference between two real runs. Bad CSS gives a
 // *prefixer.SyntaxError.
 func (e *Explainer) File(name string, src []byte, file prefixer.File) (string, error) {
-	s := &scale{&page{users: e.users}, e.opts, src, file}
+	s := &scale{&page{Explainer: e}, src, file}
 	ends := s.run(true, e.targets, nil)
 	full, bare := ends[0].size, ends[1].size
 	if full <= bare {
@@ -25,16 +25,15 @@ func (e *Explainer) File(name string, src []byte, file prefixer.File) (string, e
 	}
 	fmt.Fprintf(s, "%s: %s bytes of output, %s of them prefixes (%s).\n",
 		name, grouped(full), grouped(full-bare), percent(100*float64(full-bare)/float64(full)))
-	used, err := e.usesIn(ends[0].Edits, ends[1].Edits)
+	used := s.usesIn(ends[0].Edits, ends[1].Edits)
 	s.weighBrowsers(e.targets, full, bare, used.needs)
 	s.weighSteps(e.targets, full, used)
-	return s.String(), cmp.Or(s.err, err)
+	return s.result()
 }
 
 // scale weighs one stylesheet for different targets.
 type scale struct {
 	*page
-	opts prefixer.Options
 	src  []byte
 	file prefixer.File
 }
@@ -85,7 +84,7 @@ type row struct {
 // weighBrowsers writes what each browser needs, and what only it does.
 func (s *scale) weighBrowsers(targets versions, full, bare int, needs []need) {
 	var rows []row
-	browsers := slices.Collect(targets.byBrowser())
+	browsers := targets.byBrowser()
 	for i, alone := range s.run(false, browsers...) {
 		if alone.size > bare {
 			rows = append(rows, row{set: browsers[i], needs: alone.size - bare})

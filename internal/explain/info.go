@@ -10,7 +10,7 @@ import (
 
 // Info lists the targets, and all that gets a prefix for them.
 func (e *Explainer) Info() (string, error) {
-	p := &page{users: e.users}
+	p := &page{Explainer: e}
 	if len(e.browsers) == 0 {
 		p.paragraph("There are no targets, so no prefix is added.")
 		return p.result()
@@ -18,34 +18,30 @@ func (e *Explainer) Info() (string, error) {
 	p.paragraph("Targets, with " + p.usersOf(e.browsers) + ":")
 	p.entries(e.targetEntries())
 
-	probes, err := e.newProbes()
-	if err != nil {
-		return "", err
-	}
-	subjects, empty := Subjects(), p.Len()
+	current, empty := p.probe(e.targets, e.opts), p.Len()
 	for kind, heading := range [...]string{
 		needs.Property: "Properties:", needs.Value: "Values:", needs.Selector: "Selectors:", needs.AtRule: "At-rules:",
 	} {
-		p.subjects(heading, subjects, func(s Subject) []string {
+		p.subjects(heading, func(s Subject) []string {
 			if s.Kind != needs.Kind(kind) {
 				return nil
 			}
-			return probes.current.Spellings(s)
+			return current.Spellings(s)
 		})
 	}
 	if p.Len() == empty {
 		p.paragraph("Nothing gets a prefix.")
 	}
-	for _, wider := range probes.wider {
-		p.subjects(wider.phrase+", also:", subjects, func(s Subject) []string {
-			return without(wider.Spellings(s), probes.current.Spellings(s))
+	for _, wider := range p.widerProbes() {
+		p.subjects(wider.phrase+", also:", func(s Subject) []string {
+			return without(wider.Spellings(s), current.Spellings(s))
 		})
 	}
 	return p.result()
 }
 
 func (e *Explainer) targetEntries() (list []entry) {
-	for set := range e.targets.byBrowser() {
+	for _, set := range e.targets.byBrowser() {
 		list = append(list, entry{set.title(), set.numbers()})
 	}
 	node := entry{term: "Node.js"}
@@ -62,9 +58,9 @@ func (e *Explainer) targetEntries() (list []entry) {
 }
 
 // subjects writes a section of those that have spellings, if any do.
-func (p *page) subjects(heading string, subjects []Subject, spellings func(Subject) []string) {
+func (p *page) subjects(heading string, spellings func(Subject) []string) {
 	var list []entry
-	for _, s := range subjects {
+	for _, s := range Subjects() {
 		if all := spellings(s); len(all) > 0 {
 			list = append(list, entry{s.String(), s.Shorten(all)})
 		}

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,7 +22,7 @@ func (e *Explainer) Name(text string) (string, error) {
 		return "", err
 	}
 	text = strings.TrimSuffix(css.TrimSpace(text), ";")
-	x, p := index{Subjects(), everything}, &page{users: e.users}
+	x, p := index{Subjects(), everything}, &page{Explainer: e}
 	if css.HasPrefixFold(text, "@supports") {
 		p.paragraph("A declaration in an @supports condition gets the prefixes that it would in a rule, " +
 			"for the targets that have @supports. Ask about the declaration.")
@@ -40,12 +39,7 @@ func (e *Explainer) Name(text string) (string, error) {
 		}
 	}
 
-	probes, err := e.newProbes()
-	widest, errWidest := newProbe(e.targets, withEveryOption())
-	each, errEach := newSurvey(e.targets, e.opts)
-	if err = cmp.Or(err, errWidest, errEach); err != nil {
-		return "", err
-	}
+	widest, each := p.probe(e.targets, withEveryOption()), p.survey(e.opts)
 	// Where the name is a subject itself, its values are only mentioned.
 	brief, mentioned := !subjects[0].incidental, []string(nil)
 	for _, s := range subjects {
@@ -54,7 +48,7 @@ func (e *Explainer) Name(text string) (string, error) {
 			mentioned = append(mentioned, s.Name)
 			continue
 		}
-		p.subject(s, len(known) > 0, probes, each, e.targets)
+		p.subject(s, len(known) > 0, each)
 		if unneeded := without(known, needed); len(unneeded) > 0 {
 			p.paragraph("No target needs " + strings.Join(unneeded, ", ") + ".")
 		}
@@ -98,8 +92,8 @@ func (p *page) unknown(text, nearest string) {
 }
 
 // subject writes what a subject gets, and what it would with other options.
-func (p *page) subject(s Subject, everPrefixed bool, probes probes, each survey, targets versions) {
-	written := probes.current.Spellings(s)
+func (p *page) subject(s Subject, everPrefixed bool, each survey) {
+	written := p.probe(p.targets, p.opts).Spellings(s)
 	switch {
 	case len(written) > 0:
 		p.paragraph(s.introduction() + " is also written as:")
@@ -109,9 +103,9 @@ func (p *page) subject(s Subject, everPrefixed bool, probes probes, each survey,
 		p.paragraph(s.introduction() + " by itself gets no prefix, whatever the targets.")
 	}
 	for _, n := range each.needs(s, written) {
-		p.need(p.reason(n, targets))
+		p.need(p.reason(n))
 	}
-	for _, wider := range probes.wider {
+	for _, wider := range p.widerProbes() {
 		if more := without(wider.Spellings(s), written); len(more) > 0 {
 			p.paragraph(wider.phrase + " it would get " + strings.Join(more, ", ") + ".")
 		}
@@ -133,14 +127,14 @@ func (s Subject) introduction() string {
 	return text
 }
 
-func (p *page) reason(n need, targets versions) Reason {
+func (p *page) reason(n need) Reason {
 	r := Reason{Spellings: n.spellings, Users: p.usersOf(n.targets.browsers())}
-	for set := range n.targets.byBrowser() {
+	for _, set := range n.targets.byBrowser() {
 		r.Browsers = append(r.Browsers, set.title()+" "+strings.Join(set.numbers(), ", "))
 	}
 	slices.Sort(r.Browsers)
-	if len(n.targets) < len(targets) {
-		r.Removal = n.targets.removal(targets)
+	if len(n.targets) < len(p.targets) {
+		r.Removal = n.targets.removal(p.targets)
 	}
 	return r
 }

@@ -17,10 +17,12 @@ import (
 // Probe finds out what is written for one set of targets and options.
 type Probe struct{ prefixer *prefixer.Prefixer }
 
-func newProbe(targets versions, opts prefixer.Options) (Probe, error) {
+// probe returns one that finds nothing if it fails.
+func (p *page) probe(targets versions, opts prefixer.Options) Probe {
 	opts.Syntax, opts.LogEdits = prefixer.SyntaxCSS, true
-	p, err := newPrefixer(targets, opts)
-	return Probe{p}, err
+	made, err := newPrefixer(targets, opts)
+	p.err = cmp.Or(p.err, err)
+	return Probe{made}
 }
 
 func newPrefixer(targets versions, opts prefixer.Options) (*prefixer.Prefixer, error) {
@@ -37,6 +39,9 @@ func newPrefixer(targets versions, opts prefixer.Options) (*prefixer.Prefixer, e
 // Spellings returns the names that are written for a subject, in the order of
 // their copies. A function ends in "()".
 func (p Probe) Spellings(s Subject) []string {
+	if p.prefixer == nil {
+		return nil
+	}
 	// Areas become the lines of their children. As in Autoprefixer, --grid writes
 	// them for any targets, though only those with the old grid have a use for that.
 	if s.example.property == "grid-template-areas" {
@@ -79,7 +84,7 @@ type class struct {
 	targets versions
 }
 
-func newSurvey(targets versions, opts prefixer.Options) (s survey, err error) {
+func (p *page) survey(opts prefixer.Options) (s survey) {
 	keys := make([][]byte, browserdata.NumVersions)
 	for i, feature := range slices.Concat(needs.Features, needs.Extras, needs.Gaps) {
 		for n := range feature.Needs() {
@@ -89,15 +94,14 @@ func newSurvey(targets versions, opts prefixer.Options) (s survey, err error) {
 			}
 		}
 	}
-	for _, v := range targets {
+	for _, v := range p.targets {
 		i := slices.IndexFunc(s, func(c class) bool { return bytes.Equal(keys[c.targets[0]], keys[v]) })
 		if i < 0 {
-			probe, errProbe := newProbe(versions{v}, opts)
-			i, s, err = len(s), append(s, class{Probe: probe}), cmp.Or(err, errProbe)
+			i, s = len(s), append(s, class{Probe: p.probe(versions{v}, opts)})
 		}
 		s[i].targets = append(s[i].targets, v)
 	}
-	return s, err
+	return s
 }
 
 // needs sorts the spellings of a subject by the targets that need them.

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -13,8 +14,8 @@ const pageWidth = 80
 // page is an answer that is being written. It keeps the first error.
 type page struct {
 	strings.Builder
-	users Users
-	err   error
+	*Explainer
+	err error
 }
 
 func (p *page) result() (string, error) { return p.String(), p.err }
@@ -64,9 +65,7 @@ func (p *page) entries(list []entry) {
 
 func (p *page) shareOf(browsers []browserslist.Browser) float64 {
 	share, err := p.users.Share(browsers)
-	if p.err == nil {
-		p.err = err
-	}
+	p.err = cmp.Or(p.err, err)
 	return share
 }
 

@@ -16,7 +16,7 @@ type uses struct {
 }
 
 // usesIn compares the log of a run for the targets with that of a run for none.
-func (e *Explainer) usesIn(forTargets, forNone []prefixer.Edit) (uses, error) {
+func (p *page) usesIn(forTargets, forNone []prefixer.Edit) uses {
 	u, subjects := uses{counts: map[string]int{}}, Subjects()
 	for i, edit := range slices.Concat(forTargets, forNone) {
 		step := 1
@@ -24,7 +24,7 @@ func (e *Explainer) usesIn(forTargets, forNone []prefixer.Edit) (uses, error) {
 			step = -1
 		}
 		// The spelling of a property can depend on its value, which a sample may lack.
-		if _, seen := u.counts[edit.Name]; !seen && IsPrefixed(edit.Name) {
+		if _, seen := u.counts[edit.Name]; !seen && edit.Action != "skip" && IsPrefixed(edit.Name) {
 			subjects = append(subjects, Subject{Kind: needs.Property, example: declaration{edit.Feature, edit.Value}})
 		}
 		for _, name := range namesWritten(edit) {
@@ -38,12 +38,8 @@ func (e *Explainer) usesIn(forTargets, forNone []prefixer.Edit) (uses, error) {
 
 	// A control comment can turn on what the options do not.
 	opts := withEveryOption()
-	opts.Extra, opts.NoGuards = e.opts.Extra, e.opts.NoGuards
-	all, err := newProbe(e.targets, opts)
-	each, errEach := newSurvey(e.targets, opts)
-	if err = cmp.Or(err, errEach); err != nil {
-		return u, err
-	}
+	opts.Extra, opts.NoGuards = p.opts.Extra, p.opts.NoGuards
+	all, each := p.probe(p.targets, opts), p.survey(opts)
 	for _, s := range subjects {
 		// A subject from the log has no name, and is there only for what the others lack.
 		isUnused := func(spelling string) bool {
@@ -55,7 +51,7 @@ func (e *Explainer) usesIn(forTargets, forNone []prefixer.Edit) (uses, error) {
 		}
 	}
 	u.needs = slices.DeleteFunc(u.needs, func(n need) bool { return len(n.targets) == 0 })
-	return u, nil
+	return u
 }
 
 // Reason says for whom some spellings are written.
@@ -71,11 +67,10 @@ type Reason struct {
 
 // Reasons explains the prefixes that a run for the same targets and options has added.
 func (e *Explainer) Reasons(edits []prefixer.Edit) ([]Reason, error) {
-	u, err := e.usesIn(edits, nil)
-	p := &page{users: e.users}
+	p := &page{Explainer: e}
 	var reasons []Reason
-	for _, n := range u.needs {
-		reasons = append(reasons, p.reason(n, e.targets))
+	for _, n := range p.usesIn(edits, nil).needs {
+		reasons = append(reasons, p.reason(n))
 	}
-	return reasons, cmp.Or(err, p.err)
+	return reasons, p.err
 }

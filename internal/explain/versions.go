@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -47,24 +46,19 @@ func (set versions) withOlder(targets versions) versions {
 	})
 }
 
-// runs yields the longest stretches of one browser in which each version
+// runs returns the longest stretches of one browser in which each version
 // follows the one before it.
-func (set versions) runs(follows func(before, v browserdata.Version) bool) iter.Seq[versions] {
-	return func(yield func(versions) bool) {
-		for rest := set; len(rest) > 0; {
-			n := 1
-			for n < len(rest) && rest[n].Browser() == rest[0].Browser() && follows(rest[n-1], rest[n]) {
-				n++
-			}
-			if !yield(rest[:n]) {
-				return
-			}
-			rest = rest[n:]
+func (set versions) runs(follows func(before, v browserdata.Version) bool) (runs []versions) {
+	for i, v := range set {
+		if i == 0 || v.Browser() != set[i-1].Browser() || !follows(set[i-1], v) {
+			runs = append(runs, nil)
 		}
+		runs[len(runs)-1] = append(runs[len(runs)-1], v)
 	}
+	return runs
 }
 
-func (set versions) byBrowser() iter.Seq[versions] {
+func (set versions) byBrowser() []versions {
 	return set.runs(func(_, _ browserdata.Version) bool { return true })
 }
 
@@ -77,7 +71,7 @@ func (set versions) title() string {
 // numbers lists the versions of one browser, as in "9, 11 to 14".
 func (set versions) numbers() []string {
 	var list []string
-	for run := range set.runs(func(before, v browserdata.Version) bool { return v == before+1 }) {
+	for _, run := range set.runs(func(before, v browserdata.Version) bool { return v == before+1 }) {
 		if len(run) > 2 {
 			list = append(list, run[0].Text()+" to "+run[len(run)-1].Text())
 			continue
@@ -94,7 +88,7 @@ func (set versions) numbers() []string {
 func (set versions) removal(targets versions) string {
 	position := func(v browserdata.Version) int { return slices.Index(targets, v) }
 	var clauses []string
-	for run := range set.runs(func(before, v browserdata.Version) bool { return position(v) == position(before)+1 }) {
+	for _, run := range set.runs(func(before, v browserdata.Version) bool { return position(v) == position(before)+1 }) {
 		for len(run) > 0 {
 			query, n := run.longestQuery(targets)
 			clauses, run = append(clauses, "not "+query), run[n:]
