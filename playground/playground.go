@@ -36,6 +36,8 @@ type Answer struct {
 	Reasons  []explain.Reason `json:"reasons,omitempty"`
 	Warnings []Note           `json:"warnings,omitempty"`
 	Findings []Note           `json:"findings,omitempty"`
+	// Unchecked names the browsers that no finding can be about.
+	Unchecked []string `json:"unchecked,omitempty"`
 }
 
 // Note is a message about a place in the CSS, or about none if Line is 0.
@@ -86,6 +88,7 @@ func ask(q Question) (a Answer, err error) {
 	}
 
 	report, errLint := p.Lint(src, prefixer.File{})
+	a.Unchecked = report.Unchecked
 	for _, f := range report.Findings {
 		a.Findings = append(a.Findings, Note{f.Line, f.Column, f.Message, f.URL})
 	}

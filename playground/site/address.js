@@ -27,7 +27,7 @@ export async function toFragment({ css, query, extra, grid }) {
  */
 export async function fromFragment(fragment) {
   const fields = new URLSearchParams(fragment.slice(1))
-  const question = { query: fields.get('query') ?? '', extra: fields.has('extra'), grid: fields.has('grid') }
+  const question = { query: fields.get('query') ?? 'defaults', extra: fields.has('extra'), grid: fields.has('grid') }
   const base64 = fields.get('css')?.replaceAll('-', '+').replaceAll('_', '/')
   if (base64 === undefined) return question
   const bytes = Uint8Array.from(atob(base64), character => character.charCodeAt(0))

@@ -17,6 +17,7 @@ import { fromFragment, toFragment } from './address.js'
  * @property {Reason[]} [reasons]
  * @property {Note[]} [warnings]
  * @property {Note[]} [findings]
+ * @property {string[]} [unchecked]
  */
 
 /** @param {string} id */
@@ -86,6 +87,7 @@ function show(answer) {
   showList('warnings', answer.warnings, describeNote, '')
   showList('reasons', answer.reasons, describeReason, failed ? '' : 'No prefix was added.')
   showList('findings', answer.findings, describeNote, failed ? '' : 'Nothing was found.')
+  byId('unchecked').textContent = answer.unchecked ? `Not checked, since MDN has no data: ${answer.unchecked.join(', ')}.` : ''
   copy.disabled = failed
   status.textContent = notice || (failed ? 'There is no output until the error is fixed.' : answer.diff ? '' : 'Nothing changes.')
   notice = ''
@@ -132,7 +134,7 @@ function describeNote({ line, column, text, url }) {
 function describeReason({ spellings, browsers, users, removal }) {
   const advice = removal ? [' To drop it, end the query with ', element('code', {}, removal)] : []
   return [
-    element('code', {}, spellings.join(', ')),
+    ...spellings.flatMap(spelling => [element('code', {}, spelling), ' ']),
     element('p', {}, `Needed by ${browsers.join('; ')}.`),
     element('p', { className: 'hint' }, `Used by ${users}.`, ...advice)
   ]
