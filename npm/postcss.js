@@ -13,7 +13,7 @@ const { connect } = require('./lib/service.js')
 /**
  * The types "reply" and "message" of internal/postcss.
  *
- * @typedef {{ node: number, code: string, text: string, word?: string }} Message
+ * @typedef {{ node: number, code: string, text: string, word?: string, file?: string }} Message
  * @typedef {object} Reply
  * @property {import('./lib/apply.js').Change[]} [changes]
  * @property {Message[]} [warnings]
@@ -60,7 +60,10 @@ function prefix(root, postcss, settings) {
   const { nodes, hidden, reply } = answer
 
   if (reply.unreadable) throw root.error(`goprefix cannot read this stylesheet: ${reply.unreadable}`)
-  if (reply.error) throw reply.error.node ? nodes[reply.error.node].error(reply.error.text) : new Error(reply.error.text)
+  if (reply.error) {
+    const { node, text, file } = reply.error
+    throw node ? nodes[node].error(text) : Object.assign(new Error(text), { file })
+  }
   for (const file of reply.configs ?? []) {
     result.messages.push({ type: 'dependency', plugin: pluginName, file, parent: result.opts.from })
   }

@@ -4,7 +4,7 @@
 const js = require('@eslint/js')
 const globals = require('globals')
 
-const playground = 'playground/site/**'
+const inBrowser = ['playground/site/**', 'tools/browser/**']
 
 module.exports = [
   { ignores: ['bin/', 'dist/', '**/testdata/'] },
@@ -13,10 +13,10 @@ module.exports = [
     linterOptions: { reportUnusedDisableDirectives: 'error' },
     rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error', 'no-throw-literal': 'error' }
   },
-  { ignores: [playground], languageOptions: { globals: globals.node } },
-  { files: ['**/*.js'], ignores: ['playground/**'], languageOptions: { sourceType: 'commonjs' } },
+  { ignores: inBrowser, languageOptions: { globals: globals.node } },
+  { files: ['**/*.js'], ignores: ['playground/**', ...inBrowser], languageOptions: { sourceType: 'commonjs' } },
   {
-    files: [playground],
+    files: inBrowser,
     languageOptions: { globals: { ...globals.browser, ...globals.worker } },
     rules: {
       // Pasted text must stay text.

@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/goprefix/goprefix/browserslist"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/walker"
@@ -50,6 +51,8 @@ type message struct {
 	Text string    `json:"text"`
 	// Word is the place within the node, if that is not its start.
 	Word string `json:"word,omitempty"`
+	// File is the config that an error is about. A watcher rebuilds once it is mended.
+	File string `json:"file,omitempty"`
 }
 
 // Serve answers requests until in ends.
@@ -78,7 +81,11 @@ func Serve(in io.Reader, out io.Writer) error {
 func answer(known projects, req request, body []byte) (r reply) {
 	p, folder, err := known.at(req.Settings, req.Path)
 	if err != nil {
-		return reply{Error: &message{Text: err.Error()}}
+		r.Error = &message{Text: err.Error()}
+		if bad, ok := errors.AsType[*browserslist.Error](err); ok {
+			r.Error.File = bad.File
+		}
+		return r
 	}
 	src, wantOutline := body[:req.Size-req.OutlineSize], body[req.Size-req.OutlineSize:]
 	sheet, bad := css.ParseDialect(src, req.Dialect)

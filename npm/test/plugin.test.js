@@ -62,6 +62,17 @@ test('targets that select no browser are an error, unless guards are off', () =>
   }
 })
 
+test('a file as people save it gives the output of Autoprefixer', () => {
+  for (const css of ['', '\uFEFFa{tab-size:2}', '@charset "Shift_JIS";a{content:"表";tab-size:2}', 'a {\r\n  tab-size: 2\r\n}\r\n', 'a{content:"\0\ud800";tab-size:2}']) {
+    assert.equal(run(goprefix('firefox 60'), css).css, run(autoprefixer('firefox 60'), css).css)
+  }
+})
+
+test('each root of a document is prefixed', () => {
+  const document = postcss.document({ nodes: ['a{tab-size:2}', 'b{tab-size:4}'].map(css => postcss.parse(css)) })
+  assert.equal(run(goprefix('firefox 60'), document).css, 'a{-moz-tab-size:2;tab-size:2}b{-moz-tab-size:4;tab-size:4}')
+})
+
 test('extra adds prefixes', () => {
   const css = 'p { line-clamp: 2 }'
   assert.equal(run(goprefix('chrome 100'), css).css, css)
@@ -169,7 +180,7 @@ test('the config is a dependency, and a change to it counts at once', async () =
   assert.deepEqual(prefix().messages.find(each => each.file === file), { type: 'dependency', plugin: 'goprefix', file, parent: from })
 
   fs.writeFileSync(file, 'no such query')
-  assert.throws(() => prefix().css, /\.browserslistrc:1/)
+  assert.throws(() => prefix().css, { message: /\.browserslistrc:1/, file })
   fs.writeFileSync(file, 'firefox 60')
   assert.match(prefix().css, /^a{-moz-/)
 
