@@ -15,9 +15,9 @@ module.exports = [
   },
   { ignores: inBrowser, languageOptions: { globals: globals.node } },
   { files: ['**/*.js'], ignores: ['playground/**', ...inBrowser], languageOptions: { sourceType: 'commonjs' } },
+  { files: inBrowser, languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
   {
-    files: inBrowser,
-    languageOptions: { globals: { ...globals.browser, ...globals.worker } },
+    files: ['playground/site/**'],
     rules: {
       // Pasted text must stay text.
       'no-restricted-properties': ['error', ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map(property => ({ property }))]
