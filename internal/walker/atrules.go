@@ -13,7 +13,10 @@ func (w *walker) removeAtRules() {
 	if stale := w.plan.Resolution.Stale; stale != prefix.None {
 		for n := range marked(w.root, forAtRules) {
 			if asksForResolution(n) {
-				w.replace(edit{reason: stalePixelRatio, node: n, feature: "resolution", value: condition.RemovePixelRatios(n.Value(), stale, false)})
+				kept := condition.RemovePixelRatios(n.Value(), stale, false)
+				if w.replace(edit{reason: stalePixelRatio, node: n, feature: "resolution", value: kept}) {
+					n.Mark(lostRatio)
+				}
 			}
 		}
 	}
@@ -90,7 +93,7 @@ func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix, inCopy bool) {
 // the rule was copied along with those of all the targets.
 func (w *walker) addPixelRatios(media css.Node, vendor prefix.Prefix, inCopy bool) {
 	queries, vendors, exact := media.Value(), w.plan.Resolution.Add, !w.opts.NoGuards
-	if vendor != prefix.None && (!inCopy || condition.AddPixelRatios(queries, vendors, exact) != queries) {
+	if vendor != prefix.None && (!inCopy || media.Has(lostRatio) || condition.AddPixelRatios(queries, vendors, exact) != queries) {
 		vendors = []prefix.Prefix{vendor}
 	}
 	e := edit{reason: addPixelRatio, node: media, feature: "resolution", value: condition.AddPixelRatios(queries, vendors, exact)}

@@ -22,6 +22,7 @@ type sweep struct {
 
 func (w *walker) removeDeclarations(block css.Node) {
 	s := sweep{block: block}
+	var gridCopies []edit
 	for n := range block.Marked(forStaleDeclarations) {
 		switch {
 		case n.Kind() != css.Decl:
@@ -31,9 +32,21 @@ func (w *walker) removeDeclarations(block css.Node) {
 		case w.isStaleProperty(n, &s):
 			w.removeDeclaration(edit{reason: staleProperty, node: n, feature: w.plan.Family(n.Name()), spelling: n.Key(), prefix: prefix.Of(n.Name())}, &s)
 		default:
-			if v, with := w.staleValueIn(n, &s.standards); v != nil && !w.isPartialCopy(n) && !w.isGridCopy(n) {
-				w.removeDeclaration(edit{reason: staleValue, node: n, feature: v.Name, spelling: v.Hack.Spell(v.Name, with), prefix: with}, &s)
+			v, with := w.staleValueIn(n, &s.standards)
+			if v == nil || w.isPartialCopy(n) {
+				continue
 			}
+			e := edit{reason: staleValue, node: n, feature: v.Name, spelling: v.Hack.Spell(v.Name, with), prefix: with}
+			if w.reviewsGrids && prefix.Of(n.Name()) == prefix.MS {
+				gridCopies = append(gridCopies, e)
+			} else {
+				w.removeDeclaration(e, &s)
+			}
+		}
+	}
+	for _, e := range gridCopies {
+		if !w.isGridCopy(e.node) {
+			w.removeDeclaration(e, &s)
 		}
 	}
 }
@@ -118,7 +131,9 @@ func (w *walker) staleValueIn(decl css.Node, memo *lookahead) (*plan.Value, pref
 	masked := css.Mask(decl.Value())
 	for v := range w.plan.StaleValues(w.family(decl)) {
 		if with := v.StaleIn(masked); with != prefix.None && w.anyBelow(memo, v.Name, decl, func(n css.Node) bool {
-			return strings.Contains(css.Mask(n.Value()), v.Name)
+			// The copies of a transition all have the same "-moz-calc()".
+			other := css.Mask(n.Value())
+			return strings.Contains(other, v.Name) && (!isTransition(w.plan.Family(n.Name())) || v.StaleIn(other) != with)
 		}) {
 			return v, with
 		}
@@ -138,15 +153,11 @@ func (w *walker) isPartialCopy(decl css.Node) bool {
 }
 
 // isGridCopy picks an "-ms-grid-rows" or "-ms-grid-columns" whose prefixed value
-// comes from a track list below that stays.
+// comes from a track list below that has stayed.
 func (w *walker) isGridCopy(decl css.Node) bool {
-	if !w.reviewsGrids || prefix.Of(decl.Name()) != prefix.MS {
-		return false
-	}
 	for member := range w.below(decl, copyReach) {
 		if css.HasPrefixFold(member.Name(), "grid-") && hasPrefixedValue(member) {
-			stale, _ := w.staleValueIn(member, new(lookahead))
-			return stale == nil
+			return true
 		}
 	}
 	return false

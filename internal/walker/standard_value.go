@@ -36,7 +36,7 @@ func isStandard(decl css.Node) bool {
 	case "background-clip", "background-origin":
 		return !hasWord(masked, "content", "padding", "border")
 	case "transition", "transition-property":
-		return masked != ""
+		return masked != "" && !strings.Contains(masked, "-calc(")
 	}
 	return masked != "" && !hasPrefixedValue(decl) && draftOfStretch(key, masked) == "" && !gradient.HasOldDirection(masked)
 }

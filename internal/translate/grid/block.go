@@ -48,7 +48,7 @@ func (t *Translator) block(n css.Node) *block {
 		if child.Is("grid-template-areas") && !t.host.Disabled(child) {
 			b.firstAreas, b.lastAreas = cmp.Or(b.firstAreas, child), child
 		}
-		if isTemplate(child) || isOldTrackList(child) {
+		if isTemplate(child) || isCleared(child.Key()) {
 			continue
 		}
 		if indent, ok := indentation(child); ok && (b.indent < 0 || len(indent) < b.indent) {

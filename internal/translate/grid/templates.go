@@ -91,7 +91,8 @@ func (t *Translator) impliesRows(areas css.Node) bool {
 // leavesRows reports whether a block with "-ms-grid-rows" still has some once
 // the areas that own them are translated.
 func (t *Translator) leavesRows(areas, block css.Node) bool {
-	return t.noRemove || block.Declares("grid-template-rows") || areas.Parent() == block && t.impliesRows(areas)
+	rows := block.Find("grid-template-rows")
+	return t.noRemove || rows.Exists() && oldTracks(rows, rows.Value(), t.gapAt(areas).row) != "" || areas.Parent() == block && t.impliesRows(areas)
 }
 
 // rowUpdate replaces the "-ms-grid-rows" around a "grid-template-areas".
