@@ -24,7 +24,7 @@ func (w *walker) addExtra(b *block, decl css.Node, p *plan.Property) {
 		if with != prefix.Bare && !with.Fits(b.vendor) {
 			continue
 		}
-		copies := extraCopies(decl, d, p, with)
+		copies := w.extraCopies(decl, d, p, with)
 		if last := len(copies) - 1; p.Hack.NeedsBox && last > 0 {
 			for _, each := range w.placeClampBox(decl, copies[:last]) {
 				if part := w.insertProperty(p, each, with, &cascade{decl: decl}); part.Exists() {
@@ -42,7 +42,7 @@ func (w *walker) addExtra(b *block, decl css.Node, p *plan.Property) {
 	}
 }
 
-func extraCopies(decl css.Node, d hacks.Decl, p *plan.Property, with prefix.Prefix) []hacks.Copy {
+func (w *walker) extraCopies(decl css.Node, d hacks.Decl, p *plan.Property, with prefix.Prefix) []hacks.Copy {
 	spelling, name := p.Hack.Spelling(with), p.Spell(with)
 	if !p.Hack.Splits && (standsBeside(decl, p, name, css.Node.Prev) || standsBeside(decl, p, name, css.Node.Next)) {
 		return nil
@@ -50,7 +50,7 @@ func extraCopies(decl css.Node, d hacks.Decl, p *plan.Property, with prefix.Pref
 	if spelling.Expand != nil {
 		return spelling.Expand(d, with)
 	}
-	if value, ok := spelling.Value(d); ok && !decl.Parent().DeclaresValue(name, value) {
+	if value, ok := spelling.Value(d); ok && !w.hasCopy(&edit{node: decl, name: name, value: value, prefix: with}) {
 		return []hacks.Copy{{Name: name, Value: value}}
 	}
 	return nil

@@ -1,6 +1,7 @@
 package walker
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -88,7 +89,7 @@ func (w *walker) guardsOn(r reason) []*Guard {
 // returns the copy, which does not exist if a guard stopped it.
 func (w *walker) insert(e edit, c *cascade) css.Node {
 	n := e.node
-	if !w.allows(&e) || e.guard != nil && n.Kind() == css.Decl && hasCopyOf(n, e.name, e.value) {
+	if !w.allows(&e) || e.guard != nil && n.Kind() == css.Decl && w.hasCopy(&e) {
 		return css.Node{}
 	}
 	clone := n.Clone()
@@ -107,12 +108,10 @@ func (w *walker) insert(e edit, c *cascade) css.Node {
 	return clone
 }
 
-// hasCopyOf finds a corrected copy, which the pass that asked did not look for.
-func hasCopyOf(decl css.Node, name, value string) bool {
-	if name == "" {
-		name = decl.Key()
-	}
-	return decl.Parent().DeclaresValue(name, value)
+// hasCopy finds a corrected copy, which the pass that asked did not look for.
+func (w *walker) hasCopy(e *edit) bool {
+	name := cmp.Or(e.name, e.node.Key())
+	return e.node.Parent().DeclaresValue(name, e.value) || e.name != "" && w.hasTranslated(e.node, name, e.value, e.prefix)
 }
 
 // remove takes e.node out, and reports whether it did. If first is not nil, it

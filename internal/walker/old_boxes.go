@@ -27,7 +27,7 @@ func (w *walker) oldBoxes() oldBoxes {
 	w.boxes = &oldBoxes{blocks: map[css.Node]bool{}}
 	for decl := range w.root.Under(forOldBoxes) {
 		block := decl.Parent()
-		if _, seen := w.boxes.blocks[block]; seen || !decl.Is("display") || !isOldBox(decl.Value()) {
+		if _, seen := w.boxes.blocks[block]; seen || !decl.Is("display") || isForOldBrowsers(decl) || !isOldBox(decl.Value()) {
 			continue
 		}
 		if w.boxes.blocks[block] = isOldBox(winner(block, "display").Value()); w.boxes.blocks[block] {

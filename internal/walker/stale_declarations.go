@@ -1,6 +1,7 @@
 package walker
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
@@ -33,7 +34,7 @@ func (w *walker) removeDeclarations(block css.Node) {
 			w.removeDeclaration(edit{reason: staleProperty, node: n, feature: w.plan.Family(n.Name()), spelling: n.Key(), prefix: prefix.Of(n.Name())}, &s)
 		default:
 			v, with := w.staleValueIn(n, &s.standards)
-			if v == nil || w.isPartialCopy(n) {
+			if v == nil || w.isPartialCopy(n, v) {
 				continue
 			}
 			e := edit{reason: staleValue, node: n, feature: v.Name, spelling: v.Hack.Spell(v.Name, with), prefix: with}
@@ -143,13 +144,13 @@ func (w *walker) staleValueIn(decl css.Node, memo *lookahead) (*plan.Value, pref
 
 // isPartialCopy picks a needed copy in which one function has a prefix and
 // another has none. It could not be written again from the copies beside it.
-func (w *walker) isPartialCopy(decl css.Node) bool {
+func (w *walker) isPartialCopy(decl css.Node, stale *plan.Value) bool {
 	if w.opts.NoAdd || !decl.Has(forValues) {
 		return false
 	}
 	in := w.family(decl)
 	forms, _ := w.translate(decl, in, vendorOf(decl, prefix.None))
-	return len(forms) > 0 && w.isValueCopy(decl, in, prefix.None)
+	return len(forms) > 0 && (w.isValueCopy(decl, in, prefix.None) || isBesideForm(decl) && slices.Contains(stale.Add, prefix.WebkitOld))
 }
 
 // isGridCopy picks an "-ms-grid-rows" or "-ms-grid-columns" whose prefixed value

@@ -40,9 +40,14 @@ func (w *walker) pruneTransition(decl css.Node, s *sweep) bool {
 // standard list in the same block. Some stale names are also needed.
 func (w *walker) isCurrent(list transition.List, decl css.Node) bool {
 	standard := list.Without(func(name string) bool { return strings.HasPrefix(name, "-") })
-	return !w.opts.NoAdd && hasTrimmed(decl.Parent(), decl.Key(), standard.String()) &&
-		slices.EqualFunc(list, w.withPrefixedItems(standard, w.vendorsOfRule(decl.Parent())),
-			func(a, b transition.Item) bool { return a.Property == b.Property })
+	if w.opts.NoAdd || !hasTrimmed(decl.Parent(), decl.Key(), standard.String()) {
+		return false
+	}
+	merged := w.withPrefixedItems(standard, w.vendorsOfRule(decl.Parent()))
+	if !w.inStep(decl, standard, merged) {
+		merged = w.transitionContext(decl, len(standard)).InStep(standard, merged, prefix.Vendors)
+	}
+	return slices.EqualFunc(list, merged, func(a, b transition.Item) bool { return a.Property == b.Property })
 }
 
 // hasLonger reports whether the block gives decl's property another value of

@@ -123,17 +123,17 @@ func (w *walker) prefixValue(decl css.Node, in *plan.Property, outer prefix.Pref
 		w.Warn(decl, diag.GradientHint,
 			"-webkit-gradient() has no colour hints, so the oldest WebKit gets no gradient; write a colour stop instead")
 	}
-	if len(forms) > 0 && !w.isValueCopy(decl, in, outer) && !precedesForm(decl) {
+	if len(forms) > 0 && !w.isValueCopy(decl, in, outer) && !isBesideForm(decl) {
 		w.writeForms(decl, forms, missing)
 	}
 }
 
-// precedesForm picks the first of "-webkit-mask: -webkit-gradient(…), image-set(…);
-// -webkit-mask: -webkit-linear-gradient(…), -webkit-image-set(…)". It is a copy,
-// though the standard value that it came from has become a form too.
-func precedesForm(decl css.Node) bool {
-	next := decl.Next()
-	return prefix.Of(decl.Name()) != prefix.None && next.Is(decl.Key()) && hasPrefixedValue(decl) && hasPrefixedValue(next)
+// isBesideForm picks both of "-webkit-mask: -webkit-gradient(…), image-set(…);
+// -webkit-mask: linear-gradient(…), -webkit-image-set(…)". They are copies, though
+// the standard value that they came from has become one of them.
+func isBesideForm(decl css.Node) bool {
+	isForm := func(n css.Node) bool { return n.Is(decl.Key()) && hasPrefixedValue(n) }
+	return prefix.Of(decl.Name()) != prefix.None && isForm(decl) && (isForm(decl.Prev()) || isForm(decl.Next()))
 }
 
 // writeForms puts a copy before a declaration for each form of its value. A

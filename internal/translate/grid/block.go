@@ -20,7 +20,8 @@ type block struct {
 	rowOwner   css.Node
 	ownerKnown bool
 	// indent is the least indentation of its children, or -1. Templates do not
-	// count, nor do their copies, which the first run would not have seen.
+	// count, nor do their copies or the lines of a named area, which the first run
+	// would not have seen.
 	indent int
 
 	// As in Autoprefixer, these take nested blocks into account.
@@ -39,6 +40,7 @@ func (t *Translator) block(n css.Node) *block {
 		return b
 	}
 	b = &block{indent: -1}
+	placing := n.First().Is(msRow) && n.Declares("grid-area")
 	for child := range n.Children() {
 		if child.HasBlock() {
 			b.include(t.block(child))
@@ -48,7 +50,7 @@ func (t *Translator) block(n css.Node) *block {
 		if child.Is("grid-template-areas") && !t.host.Disabled(child) {
 			b.firstAreas, b.lastAreas = cmp.Or(b.firstAreas, child), child
 		}
-		if isTemplate(child) || isCleared(child.Key()) {
+		if placing = placing && isCleared(child.Key()) && !strings.HasSuffix(child.Key(), "-align"); placing || isTemplate(child) || isOldTrackList(child) {
 			continue
 		}
 		if indent, ok := indentation(child); ok && (b.indent < 0 || len(indent) < b.indent) {

@@ -118,7 +118,7 @@ func (u *rowUpdate) collect(block css.Node) {
 			u.collect(n)
 		case n.Is(msRows):
 			u.present = append(u.present, n)
-		case n.Is("grid-template-rows"):
+		case n.Is("grid-template-rows") && (block == u.areas.Parent() || !u.t.wasCleared(block)):
 			u.want(n, n.Value())
 		case n.Is("grid-template") && u.areas.Precedes(n):
 			u.spareRowsOf(n)
