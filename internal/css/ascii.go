@@ -2,6 +2,7 @@ package css
 
 import (
 	"encoding/binary"
+	"math"
 	"math/bits"
 	"strings"
 )
@@ -85,7 +86,10 @@ func IsDigit(c byte) bool { return c-'0' < 10 }
 func IsWordByte(c byte) bool { return (c|0x20)-'a' < 26 || IsDigit(c) || c == '_' }
 
 // IsNameByte reports whether c can stand in a name without an escape.
-func IsNameByte(c byte) bool { return IsWordByte(c) || c == '-' || c >= 0x80 }
+func IsNameByte(c byte) bool { return nameBytes[c/64]>>(c%64)&1 != 0 }
+
+// nameBytes has a bit for "-", "_", each digit and letter, and all that is not ASCII.
+var nameBytes = [4]uint64{1<<'-' | (1<<10-1)<<'0', (1<<26-1)<<('A'-64) | 1<<('_'-64) | (1<<26-1)<<('a'-64), math.MaxUint64, math.MaxUint64}
 
 func isHex(c byte) bool { return IsDigit(c) || (c|0x20)-'a' < 6 }
 
@@ -121,7 +125,7 @@ func Lower(s string) string {
 	// Lower-case letters, digits and hyphens all have a bit that capitals lack.
 	const bit = 0x2020202020202020
 	i := 0
-	for i+8 <= len(s) && eightBytes(s[i:])&bit == bit {
+	for i+8 <= len(s) && eightBytes(s[i:i+8])&bit == bit {
 		i += 8
 	}
 	if i > 0 && i+8 > len(s) && eightBytes(s[len(s)-8:])&bit == bit {
@@ -170,25 +174,29 @@ func HasSuffixFold(s, word string) bool {
 }
 
 // ContainsFold is [HasPrefixFold] for any place in s.
-func ContainsFold(s, word string) bool {
+func ContainsFold(s, word string) bool { return IndexFold(s, word) >= 0 }
+
+// IndexFold returns where the lower-case word first stands in s, in any letter
+// case, or else -1.
+func IndexFold(s, word string) int {
 	const ones, caseBits = 0x0101010101010101, 0x2020202020202020
 	first, last := uint64(word[0]|0x20)*ones, uint64(word[len(word)-1]|0x20)*ones
 	i := 0
 	// Pass over eight places at a time where the first or the last byte differs.
-	for ; i+len(word)+7 <= len(s); i += 8 {
-		differ := (eightBytes(s[i:]) | caseBits ^ first) | (eightBytes(s[i+len(word)-1:]) | caseBits ^ last)
+	for ends := s[min(len(word)-1, len(s)):]; i <= len(ends)-8; i += 8 {
+		differ := (eightBytes(s[i:i+8]) | caseBits ^ first) | (eightBytes(ends[i:i+8]) | caseBits ^ last)
 		for same := (differ - ones) &^ differ & (0x80 * ones); same != 0; same &= same - 1 {
-			if HasPrefixFold(s[i+bits.TrailingZeros64(same)/8:], word) {
-				return true
+			if at := i + bits.TrailingZeros64(same)/8; HasPrefixFold(s[at:], word) {
+				return at
 			}
 		}
 	}
 	for ; i+len(word) <= len(s); i++ {
 		if s[i]|0x20 == word[0]|0x20 && EqualFold(s[i:i+len(word)], word) {
-			return true
+			return i
 		}
 	}
-	return false
+	return -1
 }
 
 // Letters is a set of letters, in either case, and of other ASCII bytes. Two of

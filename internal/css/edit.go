@@ -39,7 +39,9 @@ func (n Node) touch() {
 
 // SetName changes the name of a declaration or at-rule.
 func (n Node) SetName(name string) {
-	n.ownText().name = name
+	n.ownText().name = n.sheet.store(name)
+	n.data().nameLength = uint8(len(name))
+	n.SetTag(0)
 	n.touch()
 	n.reindex()
 }
@@ -53,7 +55,8 @@ func (n Node) SetValue(value string) {
 	n.spend(len(value))
 	n.sheet.added += len(value)
 	t := n.ownText()
-	t.value, t.raw = value, value
+	t.value = n.sheet.store(value)
+	t.raw = t.value
 	n.touch()
 	n.reindex()
 }
@@ -70,14 +73,14 @@ func (n Node) SwapValues(other Node) {
 
 // DropImportant takes the "!important" off a declaration.
 func (n Node) DropImportant() {
-	n.ownText().tail = ""
+	n.ownText().tail = span{}
 	n.touch()
 }
 
 // SetBefore changes what [Node.Before] returns.
 func (n Node) SetBefore(before string) {
 	t := n.ownText()
-	t.before, t.unset = before, t.unset&^pieceBefore
+	t.before, t.unset = n.sheet.store(before), t.unset&^pieceBefore
 	n.touch()
 }
 
@@ -103,8 +106,8 @@ func (n Node) CloneEmpty() Node {
 	}
 	if d.text != 0 {
 		t := s.texts.at(d.text)
-		size = len(t.before) + len(t.name) + len(t.between) + len(t.raw) + len(t.tail) + len(t.footer)
-		d.text = s.texts.add(*t)
+		size = t.before.len() + t.name.len() + t.between.len() + t.raw.len() + t.tail.len() + t.footer.len()
+		d.text = s.texts.add(t)
 	}
 	n.spend(nodeCost + size)
 	s.added += size + addedSpacing
@@ -117,20 +120,22 @@ const addedSpacing = 32
 // NewDecl returns a declaration that is in no block yet. It is spaced like the
 // rest of the sheet, and maps to n in a source map.
 func (n Node) NewDecl(name, value string) Node {
-	return n.derive(Decl, 0, text{name: name, value: value, raw: value, unset: pieceBefore | pieceColon})
+	return n.derive(Decl, 0, name, value, text{unset: pieceBefore | pieceColon})
 }
 
 // NewAtRule is [Node.NewDecl] for an at-rule with a block. The name has its "@".
 func (n Node) NewAtRule(name, prelude string) Node {
 	unset := pieceBefore | pieceOpen | pieceClose | pieceSemicolon
-	return n.derive(AtRule, hasBlock, text{name: name, value: prelude, raw: prelude, between: " ", unset: unset})
+	return n.derive(AtRule, hasBlock, name, prelude, text{between: n.sheet.store(" "), unset: unset})
 }
 
-func (n Node) derive(kind Kind, f flags, t text) Node {
-	n.spend(nodeCost + len(t.name) + len(t.raw))
+func (n Node) derive(kind Kind, f flags, name, value string, t text) Node {
+	n.spend(nodeCost + len(name) + len(value))
 	s, from := n.sheet, n.data()
-	s.added += len(t.name) + len(t.raw) + addedSpacing
-	return s.addNode(node{name: from.name, end: from.end, text: s.texts.add(t), kind: kind, flags: f | edited})
+	s.added += len(name) + len(value) + addedSpacing
+	t.name, t.value = s.store(name), s.store(value)
+	t.raw = t.value
+	return s.addNode(node{name: from.name, end: from.end, text: s.texts.add(&t), kind: kind, flags: f | edited, nameLength: uint8(len(name))})
 }
 
 // InsertBefore puts a node that is in no block before n.

@@ -26,9 +26,10 @@ func (n Node) useCRLF() {
 		if child.data().flags&edited == 0 {
 			continue
 		}
+		withCRLF := func(p span) span { return child.sheet.store(WithCRLF(child.sheet.read(p))) }
 		filled, t := child.filled(), child.ownText()
-		t.before, t.between, t.raw = WithCRLF(filled.before), WithCRLF(filled.between), WithCRLF(filled.raw)
-		t.tail, t.footer, t.unset = WithCRLF(filled.tail), WithCRLF(filled.footer), t.unset&pieceSemicolon
+		t.before, t.between, t.raw = withCRLF(filled.before), withCRLF(filled.between), withCRLF(filled.raw)
+		t.tail, t.footer, t.unset = withCRLF(filled.tail), withCRLF(filled.footer), t.unset&pieceSemicolon
 		child.useCRLF()
 	}
 }

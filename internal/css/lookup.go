@@ -52,12 +52,13 @@ func (n Node) DeclaresLike(key, value string, match func(Node) bool) bool {
 
 func (n Node) search(q query, match func(Node) bool) Node {
 	if n.data().flags&indexed == 0 {
-		child := n.First()
+		i, length := n.First().id, uint8(len(q.name))
 		for range scanLimit {
-			if !child.Exists() || child.Is(q.name) && child.Kind() == Decl && match(child) {
+			child, d := Node{n.sheet, i}, &n.sheet.nodes[i]
+			if i == 0 || d.nameLength == length && d.kind == Decl && child.hasKey(q.name) && match(child) {
 				return child
 			}
-			child = child.Next()
+			i = d.next
 		}
 		n.buildIndex()
 	}

@@ -15,6 +15,22 @@ func (n Node) Has(marks Marks) bool { return n.data().marks&marks != 0 }
 // Mark adds marks to n.
 func (n Node) Mark(marks Marks) { n.data().marks |= marks }
 
+// Tag returns what [Node.SetTag] has noted about the name of n, or else 0.
+func (n Node) Tag() int {
+	if d := n.data(); d.flags&hasBlock == 0 {
+		return int(d.footer)
+	}
+	return 0
+}
+
+// SetTag notes a number that stays with a declaration and its clones until they get
+// another name. It spares a caller from looking the name up again.
+func (n Node) SetTag(tag int) {
+	if d := n.data(); d.flags&hasBlock == 0 && n.Exists() {
+		d.footer = int32(tag)
+	}
+}
+
 // MarkPath adds marks to n and its ancestors, so that [Node.Marked] leads to n.
 func (n Node) MarkPath(marks Marks) {
 	for ; n.Exists() && n.data().marks&marks != marks; n = n.Parent() {

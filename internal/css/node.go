@@ -119,7 +119,7 @@ func (n Node) Precedes(other Node) bool {
 func (n Node) Name() string {
 	d := n.data()
 	if d.text != 0 {
-		return n.sheet.texts.at(d.text).name
+		return n.sheet.read(n.sheet.texts.at(d.text).name)
 	}
 	return n.sheet.src[d.name:d.nameEnd]
 }
@@ -129,8 +129,12 @@ func (n Node) Key() string { return Key(n.Name()) }
 
 // Is reports whether n's [Node.Key] is key.
 func (n Node) Is(key string) bool {
+	return n.sheet.nodes[n.id].nameLength == uint8(len(key)) && n.hasKey(key)
+}
+
+func (n Node) hasKey(key string) bool {
 	name := n.Name()
-	return len(name) == len(key) && (name == key || EqualFold(name, key) && !IsCustom(name))
+	return name == key || EqualFold(name, key) && !IsCustom(name)
 }
 
 // Value returns the value of a declaration without "!important", the selector
@@ -139,7 +143,7 @@ func (n Node) Is(key string) bool {
 func (n Node) Value() string {
 	d := n.data()
 	if d.text != 0 {
-		return n.sheet.texts.at(d.text).value
+		return n.sheet.read(n.sheet.texts.at(d.text).value)
 	}
 	return n.sheet.src[d.value:d.valueEnd]
 }
@@ -148,7 +152,7 @@ func (n Node) Value() string {
 // has a line comment, which a rewrite would take for CSS, it has no comments.
 func (n Node) RawValue() string {
 	if d := n.data(); d.text != 0 && d.flags&hasLineComment == 0 {
-		return n.sheet.texts.at(d.text).raw
+		return n.sheet.read(n.sheet.texts.at(d.text).raw)
 	}
 	return n.Value()
 }
@@ -156,10 +160,11 @@ func (n Node) RawValue() string {
 // Important reports whether a declaration ends in "!important".
 func (n Node) Important() bool {
 	d := n.data()
+	tail := span{d.valueEnd, d.headEnd}
 	if d.text != 0 {
-		return strings.Contains(n.sheet.texts.at(d.text).tail, "!")
+		tail = n.sheet.texts.at(d.text).tail
 	}
-	return d.headEnd > d.valueEnd && strings.Contains(n.sheet.src[d.valueEnd:d.headEnd], "!")
+	return tail.len() > 0 && strings.Contains(n.sheet.read(tail), "!")
 }
 
 // Before returns the text between n and what precedes it: white space, stray
@@ -173,34 +178,35 @@ func (n Node) Before() string {
 	if t.unset&pieceBefore != 0 {
 		return n.inferBefore()
 	}
-	return t.before
+	return n.sheet.read(t.before)
 }
 
 // pieces returns the text of n, whether it is stored or only in the source.
 func (n Node) pieces() text {
-	d, src := n.data(), n.sheet.src
+	d := n.data()
 	if d.text != 0 {
 		return *n.sheet.texts.at(d.text)
 	}
-	t := text{
-		before:  src[d.start:d.name],
-		name:    src[d.name:d.nameEnd],
-		between: src[d.nameEnd:d.value],
-		value:   src[d.value:d.valueEnd],
-		raw:     src[d.value:d.valueEnd],
-		tail:    src[d.valueEnd:d.headEnd],
-	}
-	if d.flags&hasBlock != 0 {
-		t.footer = src[d.footer:d.end]
-	}
+	var t text
+	d.cut(&t)
 	return t
+}
+
+// cut sets t to the pieces of the node in the source.
+func (d *node) cut(t *text) {
+	t.before, t.name, t.between = span{d.start, d.name}, span{d.name, d.nameEnd}, span{d.nameEnd, d.value}
+	t.value, t.raw, t.tail = span{d.value, d.valueEnd}, span{d.value, d.valueEnd}, span{d.valueEnd, d.headEnd}
+	if d.flags&hasBlock != 0 {
+		t.footer = span{d.footer, d.end}
+	}
 }
 
 // ownText returns the stored text of n, storing it first if need be.
 func (n Node) ownText() *text {
-	s := n.sheet
-	if n.data().text == 0 {
-		n.data().text = s.texts.add(n.pieces())
+	texts, d := &n.sheet.texts, n.data()
+	if d.text == 0 {
+		d.text = texts.add(new(text))
+		d.cut(texts.at(d.text))
 	}
-	return s.texts.at(n.data().text)
+	return texts.at(d.text)
 }

@@ -109,6 +109,7 @@ func (p *parser) add(kind Kind, f flags, name int, at layout, end int) Node {
 	d.start, d.name, d.nameEnd = int32(p.loose), int32(name), int32(at.nameEnd)
 	d.value, d.valueEnd, d.headEnd, d.end = int32(at.value), int32(at.valueEnd), int32(at.headEnd), int32(end)
 	d.kind, d.flags, d.parent, d.prev = kind, f, p.block, parent.last
+	d.nameLength = uint8(at.nameEnd - name)
 	if parent.last == 0 {
 		parent.first = n
 	} else {
@@ -159,7 +160,7 @@ func (p *parser) finishBlock(end int) {
 func (p *parser) extendFooter(d *node, end int) {
 	d.end, p.loose = int32(end), end
 	if d.text != 0 {
-		p.sheet.texts.at(d.text).footer = p.src[d.footer:end]
+		p.sheet.texts.at(d.text).footer = span{d.footer, d.end}
 	}
 }
 

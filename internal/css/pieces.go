@@ -16,8 +16,8 @@ type Pieces struct {
 
 // Pieces returns the text of n.
 func (n Node) Pieces() Pieces {
-	t := n.filled()
-	return Pieces{t.before, t.name, t.between, t.raw, t.tail, t.footer, t.value, n.keepsLastSemicolon()}
+	t, read := n.filled(), n.sheet.read
+	return Pieces{read(t.before), read(t.name), read(t.between), read(t.raw), read(t.tail), read(t.footer), read(t.value), n.keepsLastSemicolon()}
 }
 
 // Index returns the i for which [Sheet.At] gives n. That of the root is -1.

@@ -1,6 +1,7 @@
 package css
 
 import (
+	"cmp"
 	"io"
 	"strings"
 	"unsafe"
@@ -54,9 +55,8 @@ type printer struct {
 	// written is the length of the output so far, and last is its last piece.
 	written int
 	last    string
-	// The source from from to to is yet to be written, so that neighbours go out
-	// as one piece.
-	from, to int32
+	// pending is yet to be written, so that neighbours go out as one piece.
+	pending span
 }
 
 func (p *printer) all() {
@@ -65,23 +65,24 @@ func (p *printer) all() {
 		p.write(p.sheet.src)
 		return
 	}
-	p.copy(0, root.data().name)
+	p.copy(span{0, root.data().name})
 	p.children(root)
-	p.copy(root.data().footer, root.data().end)
+	p.copy(span{root.data().footer, root.data().end})
 	p.flush()
 }
 
-func (p *printer) copy(from, to int32) {
-	if from != p.to {
+func (p *printer) copy(piece span) {
+	if piece.from == p.pending.to {
+		p.pending.to = piece.to
+	} else if piece.from != piece.to {
 		p.flush()
-		p.from = from
+		p.pending = piece
 	}
-	p.to = to
 }
 
 func (p *printer) flush() {
-	p.write(p.sheet.src[p.from:p.to])
-	p.from = p.to
+	p.write(p.sheet.read(p.pending))
+	p.pending.from = p.pending.to
 }
 
 // write needs a flush before it.
@@ -92,18 +93,28 @@ func (p *printer) write(s string) {
 	}
 }
 
-// punctuate writes s so that a stray backslash does not escape it: "a\ ;", not "a\;".
-func (p *printer) punctuate(s string) {
-	p.flush()
-	if escapesNext(p.last) && s != "" && !IsSpace(s[0]) {
+// unescape keeps a stray backslash from escaping what comes next: "a\ ;", not "a\;".
+func (p *printer) unescape() {
+	if escapesNext(cmp.Or(p.sheet.read(p.pending), p.last)) {
+		p.flush()
 		p.write(" ")
 	}
-	p.write(s)
+}
+
+// punctuate writes one byte, from the source if that goes on with it.
+func (p *printer) punctuate(c string) {
+	p.unescape()
+	if next := int(p.pending.to); next < len(p.sheet.src) && p.sheet.src[next] == c[0] {
+		p.pending.to++
+	} else {
+		p.flush()
+		p.write(c)
+	}
 }
 
 func (p *printer) markAt(original int32) {
 	if p.mark != nil {
-		p.mark(p.written, int(original))
+		p.mark(p.written+p.pending.len(), int(original))
 	}
 }
 
@@ -146,7 +157,7 @@ func (p *printer) children(block Node) {
 // node after it. Most of a sheet goes out here.
 func (p *printer) cleanBlocks(n Node) Node {
 	for d := n.data(); d.flags&(hasBlock|edited) == hasBlock && p.mark == nil; d = n.data() {
-		p.copy(d.start, d.end)
+		p.copy(span{d.start, d.end})
 		n.id = d.next
 	}
 	return n
@@ -160,7 +171,7 @@ func (p *printer) endLine(comment Node) {
 		return
 	} else if next.Exists() {
 		after = next.Before()
-	} else if after = comment.Parent().filled().footer; after == "" {
+	} else if after = p.sheet.read(comment.Parent().filled().footer); after == "" {
 		return
 	}
 	if lineEnd(after, 0) > 0 || after == "" {
@@ -180,30 +191,33 @@ func (p *printer) node(n Node, semicolon bool) {
 	d := n.data()
 	if d.flags&edited == 0 && (d.flags&hasBlock != 0 || semicolon == (d.end > d.headEnd)) {
 		if p.mark != nil {
-			p.markClean(d, p.written+int(p.to-p.from)-int(d.start))
+			p.markClean(d, p.written+p.pending.len()-int(d.start))
 		}
-		p.copy(d.start, d.end)
+		p.copy(span{d.start, d.end})
 		return
 	}
 	t := n.sheet.texts.at(d.text)
 	if d.text == 0 || t.unset != 0 {
 		t = new(n.filled())
 	}
-	between := t.between
-	if d.kind == AtRule && between == "" && t.raw != "" && classes[t.raw[0]]&endsAtWord == 0 && t.raw != p.sheet.src[d.value:d.valueEnd] {
-		between = " "
-	}
-	p.flush()
-	p.write(t.before)
+	p.copy(t.before)
 	p.markAt(d.name)
-	p.write(t.name)
-	p.write(between)
-	p.write(t.raw)
-	p.write(t.tail)
+	p.copy(t.name)
+	p.copy(t.between)
+	if d.kind == AtRule && t.between.len() == 0 {
+		if raw := n.sheet.read(t.raw); raw != "" && classes[raw[0]]&endsAtWord == 0 && raw != p.sheet.src[d.value:d.valueEnd] {
+			p.punctuate(" ")
+		}
+	}
+	p.copy(t.raw)
+	p.copy(t.tail)
 	if d.flags&hasBlock != 0 {
 		p.punctuate("{")
 		p.children(n)
-		p.punctuate(t.footer)
+		if footer := n.sheet.read(t.footer); footer != "" && !IsSpace(footer[0]) {
+			p.unescape()
+		}
+		p.copy(t.footer)
 	} else if semicolon {
 		p.punctuate(";")
 	}

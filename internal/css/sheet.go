@@ -6,6 +6,7 @@
 package css
 
 import (
+	"strings"
 	"sync"
 	"unsafe"
 
@@ -21,6 +22,8 @@ type Sheet struct {
 
 	nodes []node    // by id; 0 stands for no node
 	texts textArena // by node.text; 0 stands for no text
+	// written holds the text that edits have made.
+	written strings.Builder
 
 	// parsed is the first id that was made later, by an edit or by unfolding.
 	parsed id
@@ -43,6 +46,8 @@ const rootID id = 1
 //	start   name  nameEnd  value  valueEnd  headEnd     footer  end
 //	| \n    | top | :      | 0    | !important | ;              |
 //	| \n    | @media | ␣   | print | ␣      | { children | \n } |
+//
+// A declaration without a block has no footer, and keeps its [Node.Tag] there.
 type node struct {
 	start, name, nameEnd, value, valueEnd, headEnd, footer, end int32
 
@@ -52,6 +57,8 @@ type node struct {
 	marks Marks
 	flags flags
 	kind  Kind
+	// nameLength is the low byte of that length, which tells most names apart.
+	nameLength uint8
 }
 
 type flags uint16
@@ -97,7 +104,7 @@ func newSheet(src []byte) *Sheet {
 		s.nodes = hugepage.Make[node](want)
 	}
 	s.nodes = append(s.nodes, node{}, node{kind: Root, flags: hasBlock})
-	s.texts.add(text{})
+	s.texts.add(new(text))
 	return s
 }
 
@@ -124,7 +131,7 @@ func (s *Sheet) Release() {
 		return
 	}
 	s.scanner.src, s.scanner.closers, s.scanner.filter.Matters = "", nil, nil
-	*s = Sheet{nodes: s.nodes[:0], texts: s.texts.emptied(), stops: s.stops[:0], comments: s.comments[:0], scanner: s.scanner}
+	*s = Sheet{nodes: s.nodes[:0], texts: textArena{pages: s.texts.pages}, stops: s.stops[:0], comments: s.comments[:0], scanner: s.scanner}
 	sheets.Put(s)
 }
 

@@ -259,6 +259,6 @@ func (p *parser) dropComments(n Node, tokens []token, keepsTrailingSpace bool) {
 		}
 	}
 	if b.String() != n.Value() {
-		n.ownText().value = b.String()
+		n.ownText().value = p.sheet.store(b.String())
 	}
 }

@@ -39,8 +39,8 @@ type inferredStyle [sampleCount]struct {
 func (n Node) ResetSpacing() {
 	t := n.ownText()
 	t.raw = t.value
-	if t.tail != "" {
-		t.tail = " !important"
+	if t.tail.len() > 0 {
+		t.tail = n.sheet.store(" !important")
 	}
 	n.unset(pieceBefore | pieceColon)
 }
@@ -57,7 +57,7 @@ func (n Node) CopySpacing(from Node) {
 	model, t := from.pieces(), n.ownText()
 	t.before, t.tail, t.footer, t.unset = model.before, model.tail, model.footer, model.unset
 	t.raw = t.value
-	if model.value == t.value {
+	if from.Value() == n.Value() {
 		t.raw = model.raw
 	}
 	d := n.data()
@@ -129,18 +129,18 @@ func (n Node) indented(space string) string {
 
 // filled returns the text of n with no piece left open.
 func (n Node) filled() text {
-	t := n.pieces()
+	s, t := n.sheet, n.pieces()
 	if t.unset&pieceBefore != 0 {
-		t.before = n.inferBefore()
+		t.before = s.store(n.inferBefore())
 	}
 	if t.unset&pieceColon != 0 {
-		t.between = n.sheet.infer(sampleColon)
+		t.between = s.store(s.infer(sampleColon))
 	}
 	if t.unset&pieceOpen != 0 {
-		t.tail = n.sheet.infer(sampleOpen)
+		t.tail = s.store(s.infer(sampleOpen))
 	}
 	if t.unset&pieceClose != 0 {
-		t.footer = n.indented(n.sheet.infer(sampleClose)) + "}"
+		t.footer = s.store(n.indented(s.infer(sampleClose)) + "}")
 	}
 	return t
 }
@@ -183,20 +183,20 @@ func (s *Sheet) search(kind sample) string {
 
 // sample returns n's spacing of one kind, and whether n is a model for it.
 func (n Node) sample(kind sample) (string, bool) {
-	t := n.pieces()
+	t, read := n.pieces(), n.sheet.read
 	switch kind {
 	case sampleBeforeRule:
-		return lineBreaks(t.before), n.HasBlock() && !n.opensSheet() && !n.lacks(pieceBefore)
+		return lineBreaks(read(t.before)), n.HasBlock() && !n.opensSheet() && !n.lacks(pieceBefore)
 	case sampleBeforeDecl:
-		return lineBreaks(t.before), n.Kind() == Decl && !n.lacks(pieceBefore)
+		return lineBreaks(read(t.before)), n.Kind() == Decl && !n.lacks(pieceBefore)
 	case sampleIndent:
-		return keepBytes(LastLine(t.before), spaces), n.Parent().Parent().id == rootID && !n.lacks(pieceBefore)
+		return keepBytes(LastLine(read(t.before)), spaces), n.Parent().Parent().id == rootID && !n.lacks(pieceBefore)
 	case sampleColon:
-		return keepBytes(t.between, spaces+":"), n.Kind() == Decl && !n.lacks(pieceColon) && strings.Contains(t.between, ":")
+		return keepBytes(read(t.between), spaces+":"), n.Kind() == Decl && !n.lacks(pieceColon) && strings.Contains(read(t.between), ":")
 	case sampleOpen:
-		return t.tail, (n.Kind() == Rule || n.Kind() == AtRule) && !n.lacks(pieceOpen)
+		return read(t.tail), (n.Kind() == Rule || n.Kind() == AtRule) && !n.lacks(pieceOpen)
 	case sampleClose:
-		after, _, _ := strings.Cut(t.footer, "}")
+		after, _, _ := strings.Cut(read(t.footer), "}")
 		return lineBreaks(after), n.First().Exists() && !n.lacks(pieceClose)
 	}
 	ok := n.Last().Kind() == Decl && !n.lacks(pieceSemicolon)

@@ -25,6 +25,8 @@ type Property struct {
 	// option writes. They are kept apart, so that no other pass sees them.
 	Extra *Property
 
+	// Number is its place in the plan, from 1 on.
+	Number int
 	// next is the following name in its bucket of the table.
 	next   *Property
 	values *Values
@@ -67,22 +69,12 @@ func (p *Property) Spell(with prefix.Prefix) string {
 // Property finds a name without a prefix, in any letter case, or returns nil.
 func (p *Plan) Property(name string) *Property { return p.properties.find(name) }
 
-// Properties yields every name that the plan knows, in no set order.
-func (p *Plan) Properties() iter.Seq[*Property] {
-	return func(yield func(*Property) bool) {
-		for _, each := range &p.properties {
-			for ; each != nil; each = each.next {
-				if !yield(each) {
-					return
-				}
-			}
-		}
-	}
-}
+// Numbered returns the property with a [Property.Number].
+func (p *Plan) Numbered(number int) *Property { return p.properties.all[number-1] }
 
 // findBareNames returns the names for [Plan.BareNames].
 func (p *Plan) findBareNames() (names css.NameSet) {
-	for each := range p.Properties() {
+	for _, each := range p.properties.all {
 		if len(each.Add) > 0 || each.Extra != nil || each.Stale&prefix.Bare != 0 || each.Family.values != nil {
 			names.Add(each.Name)
 		}
@@ -113,13 +105,16 @@ func (p *Plan) Family(name string) string {
 // propertyTable is a hash table that many declarations are looked up in. Unlike
 // a map it reads only a few bytes of a name, in any letter case, and most names
 // that are not in it meet an empty bucket.
-type propertyTable [css.NameHashes]*Property
+type propertyTable struct {
+	buckets [css.NameHashes]*Property
+	all     []*Property
+}
 
 func (t *propertyTable) find(name string) *Property {
 	if len(name) < 2 {
 		return nil
 	}
-	p := t[css.HashName(name)]
+	p := t.buckets[css.HashName(name)]
 	for p != nil && p.Name != name && !css.EqualFold(name, p.Name) {
 		p = p.next
 	}
@@ -130,9 +125,10 @@ func (t *propertyTable) find(name string) *Property {
 func (t *propertyTable) intern(name string) *Property {
 	p := t.find(name)
 	if p == nil {
-		bucket := &t[css.HashName(name)]
+		bucket := &t.buckets[css.HashName(name)]
 		p = &Property{Name: name, Hack: &regularProperty, next: *bucket}
-		p.Family, *bucket = p, p
+		t.all = append(t.all, p)
+		p.Family, p.Number, *bucket = p, len(t.all), p
 	}
 	return p
 }

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"slices"
 	"strconv"
 	"testing"
 
@@ -11,7 +10,7 @@ import (
 func TestPropertyTableHoldsAnyNumberOfNames(t *testing.T) {
 	const added = 5000
 	p := New(Key{})
-	display, before := p.Property("display"), len(slices.Collect(p.Properties()))
+	display, before := p.Property("display"), len(p.properties.all)
 	for i := range added {
 		p.properties.intern("name-" + strconv.Itoa(i))
 	}
@@ -20,7 +19,7 @@ func TestPropertyTableHoldsAnyNumberOfNames(t *testing.T) {
 	}
 	require.Nil(t, p.Property("name-x"))
 	require.Same(t, display, p.Property("display"))
-	require.Len(t, slices.Collect(p.Properties()), before+added)
+	require.Equal(t, before+added, p.Property("name-4999").Number)
 }
 
 func BenchmarkNew(b *testing.B) {

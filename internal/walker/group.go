@@ -17,9 +17,9 @@ const groupReach = 256
 // above yields the members of decl's group that precede it, nearest first.
 func (w *walker) above(decl css.Node) iter.Seq[css.Node] {
 	return func(yield func(css.Node) bool) {
-		family := w.plan.Family(decl.Name())
+		family := w.familyName(decl)
 		for n, i := decl.Prev(), 0; n.Exists() && i < groupReach; n, i = n.Prev(), i+1 {
-			if n.Kind() == css.Decl && (w.plan.Family(n.Name()) != family || endsGroup(n, family) || !yield(n)) {
+			if n.Kind() == css.Decl && (w.familyName(n) != family || endsGroup(n, family) || !yield(n)) {
 				return
 			}
 		}
@@ -29,9 +29,9 @@ func (w *walker) above(decl css.Node) iter.Seq[css.Node] {
 // below yields the members of decl's group that follow it, up to reach nodes on.
 func (w *walker) below(decl css.Node, reach int) iter.Seq[css.Node] {
 	return func(yield func(css.Node) bool) {
-		family := w.plan.Family(decl.Name())
+		family := w.familyName(decl)
 		for n, i := decl.Next(), 0; n.Exists() && i < reach; n, i = n.Next(), i+1 {
-			if n.Kind() == css.Decl && !w.mayMove(n, family) && (w.plan.Family(n.Name()) != family || !yield(n) || endsGroup(n, family)) {
+			if n.Kind() == css.Decl && !w.mayMove(n, family) && (w.familyName(n) != family || !yield(n) || endsGroup(n, family)) {
 				return
 			}
 		}
@@ -43,7 +43,7 @@ func (w *walker) below(decl css.Node, reach int) iter.Seq[css.Node] {
 // see one group where the first saw two.
 func (w *walker) mayMove(decl css.Node, family string) bool {
 	return w.reviewsGrids && (decl.Is("-ms-grid-rows") || decl.Is("-ms-grid-columns")) &&
-		w.plan.Family(decl.Name()) != family && decl.Parent().Declares("grid-template-areas")
+		w.familyName(decl) != family && decl.Parent().Declares("grid-template-areas")
 }
 
 func endsGroup(decl css.Node, family string) bool { return decl.Is(family) && !hasPrefixedValue(decl) }

@@ -31,7 +31,7 @@ func (w *walker) removeDeclarations(block css.Node) {
 		case w.Disabled(n):
 		case isTransition(n.Key()) && w.pruneTransition(n, &s):
 		case w.isStaleProperty(n, &s):
-			w.removeDeclaration(edit{reason: staleProperty, node: n, feature: w.plan.Family(n.Name()), spelling: n.Key(), prefix: prefix.Of(n.Name())}, &s)
+			w.removeDeclaration(edit{reason: staleProperty, node: n, feature: w.familyName(n), spelling: n.Key(), prefix: prefix.Of(n.Name())}, &s)
 		default:
 			v, with := w.staleValueIn(n, &s.standards)
 			if v == nil || w.isPartialCopy(n, v) {
@@ -88,7 +88,7 @@ func (w *walker) isStaleProperty(decl css.Node, s *sweep) bool {
 		return false
 	}
 	// The two axes of the 2009 draft need not stand beside their shorthand.
-	return w.plan.Family(decl.Name()) == "flex-flow" ||
+	return w.familyName(decl) == "flex-flow" ||
 		w.anyBelow(&s.standards, "", decl, func(n css.Node) bool { return !strings.HasPrefix(n.Name(), "-") })
 }
 
@@ -134,7 +134,7 @@ func (w *walker) staleValueIn(decl css.Node, memo *lookahead) (*plan.Value, pref
 		if with := v.StaleIn(masked); with != prefix.None && w.anyBelow(memo, v.Name, decl, func(n css.Node) bool {
 			// The copies of a transition all have the same "-moz-calc()".
 			other := css.Mask(n.Value())
-			return strings.Contains(other, v.Name) && (!isTransition(w.plan.Family(n.Name())) || v.StaleIn(other) != with)
+			return strings.Contains(other, v.Name) && (!isTransition(w.familyName(n)) || v.StaleIn(other) != with)
 		}) {
 			return v, with
 		}

@@ -2,6 +2,7 @@ package walker
 
 import (
 	"strings"
+	"unsafe"
 
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
@@ -80,7 +81,7 @@ func Parse(src []byte, dialect css.Dialect, p *plan.Plan, opts *Options) (*css.S
 	if dialect != css.CSS || opts.Grid != grid.Off {
 		return css.ParseDialect(src, dialect)
 	}
-	sheet, err := css.ParseFiltered(src, newFilter(p))
+	sheet, err := css.ParseFiltered(src, newFilter(p, unsafe.String(unsafe.SliceData(src), len(src))))
 	if err != nil {
 		return nil, err
 	}
@@ -93,11 +94,10 @@ func Parse(src []byte, dialect css.Dialect, p *plan.Plan, opts *Options) (*css.S
 	return sheet, nil
 }
 
-func newFilter(p *plan.Plan) *css.Filter {
+func newFilter(p *plan.Plan, src string) *css.Filter {
 	w := &walker{plan: p}
 	filter := &css.Filter{
 		Properties: p.BareNames,
-		PicksAll:   len(p.Anywhere.Add) > 0,
 		Matters:    func(name, value string, hasCall bool) bool { return w.surveyDecl(name, value, hasCall) != 0 },
 	}
 	for _, row := range watched.properties {
@@ -109,7 +109,26 @@ func newFilter(p *plan.Plan) *css.Filter {
 	for _, s := range p.AddedSelectors {
 		filter.PseudoThirds |= css.LetterOf(s.Name[2])
 	}
+	for _, v := range p.Anywhere.Add {
+		filter.CallEnds |= css.LetterOf(v.Name[len(v.Name)-1])
+		filter.PicksAll = filter.PicksAll || hasKeyword(src, v.Name)
+	}
 	return filter
+}
+
+// hasKeyword reports whether the name of a function may stand without its brackets.
+// Autoprefixer gives "animation-name: calc" a prefix too.
+func hasKeyword(src, name string) bool {
+	for {
+		at := css.IndexFold(src, name)
+		if at < 0 {
+			return false
+		}
+		starts := at == 0 || !css.IsNameByte(src[at-1])
+		if src = src[at+len(name):]; starts && (src == "" || src[0] != '(' && !css.IsNameByte(src[0])) {
+			return true
+		}
+	}
 }
 
 // survey marks the nodes that the passes have to visit. It is the only code

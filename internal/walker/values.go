@@ -30,11 +30,30 @@ func (w *walker) addValues(block css.Node, at place) {
 // family returns the standard property of a declaration, or nil if the plan
 // does not know it.
 func (w *walker) family(decl css.Node) *plan.Property {
-	_, name := prefix.Cut(decl.Name())
-	if p := w.plan.Property(name); p != nil {
-		return p.Family
+	const unknown = -1
+	switch tag := decl.Tag(); {
+	case tag > 0:
+		return w.plan.Numbered(tag)
+	case tag == unknown:
+		return nil
 	}
-	return nil
+	_, name := prefix.Cut(decl.Name())
+	p := w.plan.Property(name)
+	if p == nil {
+		decl.SetTag(unknown)
+		return nil
+	}
+	decl.SetTag(p.Family.Number)
+	return p.Family
+}
+
+// familyName is [plan.Plan.Family] for a declaration.
+func (w *walker) familyName(decl css.Node) string {
+	if p := w.family(decl); p != nil {
+		return p.Name
+	}
+	_, rest := prefix.Cut(decl.Name())
+	return css.Key(rest)
 }
 
 // isValueOff reports whether a comment or an option leaves a value alone.
