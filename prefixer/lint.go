@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/goprefix/goprefix/browserdata"
-	"github.com/goprefix/goprefix/internal/compat"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/lint"
@@ -73,19 +71,13 @@ func (p *Prefixer) Lint(src []byte, file File) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	var versions compat.Versions
-	for _, b := range t.Browsers {
-		if v, ok := browserdata.LookupVersion(b.Name, b.Version); ok {
-			versions.Add(v)
-		}
-	}
 	linting := *p
-	linting.linter, linting.opts.Map = lint.New(versions, t.Plan, p.opts.Ignore), MapNone
+	linting.linter, linting.opts.Map = lint.New(t.Plan, p.opts.Ignore), MapNone
 	result, err := linting.processEncoded(src, file, t)
 	if err != nil {
 		return Report{}, err
 	}
-	return Report{findingsOf(result.findings), append(warningsOf(t.Warnings), result.Warnings...), lint.Untracked(versions)}, nil
+	return Report{findingsOf(result.findings), append(warningsOf(t.Warnings), result.Warnings...), lint.Untracked(t.Plan.Targets)}, nil
 }
 
 // lintSheet parses every rule at once, since all will be read, and prints nothing.

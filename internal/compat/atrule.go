@@ -3,6 +3,7 @@ package compat
 import (
 	"strings"
 
+	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/prefix"
 )
@@ -125,12 +126,12 @@ func (c *Checker) fontSources(value string) {
 	const face, src = "at-rules.font-face", "at-rules.font-face.src"
 	gaps := len(c.verdict.Gaps)
 	failing, all := c.verdict.Failing, c.targets
-	c.verdict.Failing = Versions{}
+	c.verdict.Failing = browserdata.Versions{}
 	for i, t := range c.tokens.outer() {
 		format := c.tokens.inside(i).at(0)
 		switch {
 		case t.is(sign, ","):
-			all, c.verdict.Failing = all.And(c.verdict.Failing), Versions{}
+			all, c.verdict.Failing = all.And(c.verdict.Failing), browserdata.Versions{}
 		case t.is(call, "tech"):
 			c.use(c.feature(src, "tech_keyword"), t.offset)
 		case t.is(call, "format"):
@@ -153,7 +154,7 @@ func (c *Checker) fontSources(value string) {
 }
 
 // keepOnly narrows the gaps from index first on to some versions.
-func (c *Checker) keepOnly(first int, versions Versions) {
+func (c *Checker) keepOnly(first int, versions browserdata.Versions) {
 	kept := c.verdict.Gaps[:first]
 	for _, gap := range c.verdict.Gaps[first:] {
 		if gap.Lacking = gap.Lacking.And(versions); !gap.Lacking.IsEmpty() {

@@ -20,9 +20,9 @@ type Checker struct {
 	// Dialect is the language of the source. What its compiler replaces is not judged.
 	Dialect css.Dialect
 
-	targets  Versions
+	targets  browserdata.Versions
 	features map[path]*feature
-	vendors  map[string]Versions
+	vendors  map[string]browserdata.Versions
 	// sound holds the declarations, and the ends of selectors, that work everywhere.
 	// Sheets repeat themselves, and a look-up takes a tenth of the time of a check.
 	sound map[[2]string]struct{}
@@ -33,25 +33,25 @@ type Checker struct {
 }
 
 // NewChecker returns a Checker for those targets that MDN has data for.
-func NewChecker(targets Versions) *Checker {
+func NewChecker(targets browserdata.Versions) *Checker {
 	return &Checker{
-		targets:  targets.Tracked(),
-		features: map[path]*feature{}, vendors: map[string]Versions{}, sound: map[[2]string]struct{}{},
+		targets:  Tracked(targets),
+		features: map[path]*feature{}, vendors: map[string]browserdata.Versions{}, sound: map[[2]string]struct{}{},
 	}
 }
 
 // Targets returns the versions that c judges for.
-func (c *Checker) Targets() Versions { return c.targets }
+func (c *Checker) Targets() browserdata.Versions { return c.targets }
 
 // Verdict says how the targets fare with a piece of CSS.
 type Verdict struct {
 	// Gaps are the features in it that some target lacks, each once.
 	Gaps []Gap
 	// Failing are the targets in which it does not work.
-	Failing Versions
+	Failing browserdata.Versions
 	// Dropping are those of them that see this as they parse, and so keep an
 	// earlier declaration. The others meet the fault only after they fill in a var().
-	Dropping Versions
+	Dropping browserdata.Versions
 	// Vendored is whether it has a vendor prefix, and so is not meant for every browser.
 	Vendored bool
 }
@@ -62,7 +62,7 @@ type Gap struct {
 	// Offset is where the use starts in the value, selector or prelude. It is
 	// [InName] if the feature is the property or at-rule itself.
 	Offset  int
-	Lacking Versions
+	Lacking browserdata.Versions
 	// Whole is whether partial support is too little for this use.
 	Whole bool
 }
@@ -85,7 +85,7 @@ type feature struct {
 	// name is the last part of the key.
 	name string
 	// lacking are the targets without the feature, and lackingWhole adds those with a part of it.
-	lacking, lackingWhole Versions
+	lacking, lackingWhole browserdata.Versions
 	// weakParts are the features right under this one that some target lacks.
 	// There are usually none, and then no one needs to look at a value.
 	weakParts []*feature
@@ -123,12 +123,12 @@ func (c *Checker) load(entry browserdata.Compat) *feature {
 	return f
 }
 
-func (c *Checker) lacking(entry browserdata.Compat) Versions {
+func (c *Checker) lacking(entry browserdata.Compat) browserdata.Versions {
 	return c.targets.Without(Readers(entry, func(run browserdata.CompatRun) bool { return run.Alias == "" }))
 }
 
 // vendor returns the targets whose own prefix is text.
-func (c *Checker) vendor(text string) Versions {
+func (c *Checker) vendor(text string) browserdata.Versions {
 	own, seen := c.vendors[text]
 	if !seen {
 		own = c.targets.OfVendor(text)
@@ -139,7 +139,7 @@ func (c *Checker) vendor(text string) Versions {
 
 // ReadersWithPrefix returns the targets that read a feature as a vendor spelled
 // it. If MDN lists no such spelling, those are all of that vendor's.
-func (c *Checker) ReadersWithPrefix(entry browserdata.Compat, vendor string) Versions {
+func (c *Checker) ReadersWithPrefix(entry browserdata.Compat, vendor string) browserdata.Versions {
 	readers, own := listedReaders(entry, vendor), c.vendor(vendor)
 	if readers.IsEmpty() {
 		return own
@@ -151,7 +151,7 @@ func (c *Checker) ReadersWithPrefix(entry browserdata.Compat, vendor string) Ver
 	return readers.And(c.targets)
 }
 
-func listedReaders(entry browserdata.Compat, vendor string) Versions {
+func listedReaders(entry browserdata.Compat, vendor string) browserdata.Versions {
 	return Readers(entry, func(run browserdata.CompatRun) bool { return strings.Contains(run.Alias, vendor) })
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/goprefix/goprefix/browserdata"
 )
 
-func versionsOf(t testing.TB, list string) (s Versions) {
+func versionsOf(t testing.TB, list string) (s browserdata.Versions) {
 	t.Helper()
 	for item := range strings.SplitSeq(list, ", ") {
 		name, text, _ := strings.Cut(item, " ")
@@ -22,8 +22,8 @@ func versionsOf(t testing.TB, list string) (s Versions) {
 	return s
 }
 
-func allVersions() (s Versions) {
-	s.addRun(0, browserdata.NumVersions)
+func allVersions() (s browserdata.Versions) {
+	s.AddRun(0, browserdata.NumVersions)
 	return s
 }
 
@@ -195,7 +195,7 @@ func TestSupports(t *testing.T) {
 		"(-ms-ime-align: auto)":                    {"", both},
 	} {
 		outcome := c.Supports(condition)
-		for i, got := range [...]Versions{outcome.True, outcome.False} {
+		for i, got := range [...]browserdata.Versions{outcome.True, outcome.False} {
 			var names []string
 			for v := range got.All() {
 				names = append(names, v.String())

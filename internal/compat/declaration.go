@@ -85,7 +85,7 @@ func (c *Checker) propertyParts(f *feature, vendor string) {
 // servedByPrefix returns who takes a token only in the prefixed form of a property.
 // MDN says so of the "dotted" in "-webkit-text-decoration: underline dotted" not
 // under that keyword, but under the form that it is a case of.
-func (c *Checker) servedByPrefix(f *feature, t token, vendor string) (served Versions) {
+func (c *Checker) servedByPrefix(f *feature, t token, vendor string) (served browserdata.Versions) {
 	if vendor == "" {
 		return served
 	}

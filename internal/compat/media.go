@@ -3,6 +3,7 @@ package compat
 import (
 	"strings"
 
+	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/prefix"
 )
@@ -15,8 +16,8 @@ func (c *Checker) mediaQueries(first int) {
 	gaps := len(c.verdict.Gaps)
 	failing, all := c.verdict.Failing, c.targets
 	// served are the targets that have a query in their vendor's own words.
-	var served Versions
-	c.verdict.Failing = Versions{}
+	var served browserdata.Versions
+	c.verdict.Failing = browserdata.Versions{}
 	for i := first; i <= len(c.tokens); i++ {
 		if t := c.tokens.at(i); i < len(c.tokens) && (!t.is(sign, ",") || t.parent >= 0) {
 			c.mediaToken(i)
@@ -25,7 +26,7 @@ func (c *Checker) mediaQueries(first int) {
 		if c.verdict.Vendored {
 			served = served.Or(c.targets.Without(c.verdict.Failing))
 		}
-		all, c.verdict.Failing, c.verdict.Vendored = all.And(c.verdict.Failing), Versions{}, false
+		all, c.verdict.Failing, c.verdict.Vendored = all.And(c.verdict.Failing), browserdata.Versions{}, false
 	}
 	c.verdict.Failing = failing.Or(all)
 	c.keepOnly(gaps, c.targets.Without(served))

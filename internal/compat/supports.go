@@ -3,13 +3,14 @@ package compat
 import (
 	"slices"
 
+	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/internal/css"
 )
 
 // Outcome is what the targets make of an @supports condition. A target is in both
 // sets if the data cannot tell, and in neither if it does not have @supports.
 type Outcome struct {
-	True, False Versions
+	True, False browserdata.Versions
 	// Negated are the features that the condition finds missing, as in "not (gap: 0)".
 	Negated []string
 }
@@ -30,7 +31,7 @@ type evaluation struct {
 }
 
 // list evaluates the tokens from index i up to end: "not A", "A and B" or "A or B".
-func (e *evaluation) list(i, end int, negated bool, depth int) (holds, fails Versions) {
+func (e *evaluation) list(i, end int, negated bool, depth int) (holds, fails browserdata.Versions) {
 	all := e.checker.targets
 	if depth > css.MaxDepth || i == end {
 		return all, all
@@ -52,7 +53,7 @@ func (e *evaluation) list(i, end int, negated bool, depth int) (holds, fails Ver
 }
 
 // test evaluates the brackets at index i.
-func (e *evaluation) test(i int, negated bool, depth int) (holds, fails Versions) {
+func (e *evaluation) test(i int, negated bool, depth int) (holds, fails browserdata.Versions) {
 	c, t, args := e.checker, e.tokens[i], e.tokens.inside(i)
 	var v Verdict
 	// sure is whether a target that lacks nothing is known to pass.

@@ -11,7 +11,7 @@ import (
 
 // describer puts gaps into words, each kind once however often it occurs.
 type describer struct {
-	targets compat.Versions
+	targets browserdata.Versions
 	// shares holds each version's percentage of the users of the targets.
 	shares []float64
 	kinds  map[kindKey]*kind
@@ -25,7 +25,7 @@ type kind struct {
 
 type kindKey struct {
 	feature string
-	lacking compat.Versions
+	lacking browserdata.Versions
 	whole   bool
 }
 
@@ -58,7 +58,7 @@ func (d *describer) message(gap compat.Gap) diag.Message {
 }
 
 // sharesOf goes by usage worldwide. If no one uses the targets, they count alike.
-func sharesOf(targets compat.Versions) []float64 {
+func sharesOf(targets browserdata.Versions) []float64 {
 	shares, total := make([]float64, browserdata.NumVersions), 0.0
 	for usage := range browserdata.WorldUsage() {
 		if targets.Has(usage.Version) {
@@ -83,7 +83,7 @@ func sharesOf(targets compat.Versions) []float64 {
 // out, or "firefox <= 140" if not even the newest version has it.
 func rangeOf(gap compat.Gap, last browserdata.Version) string {
 	// The prefix counts, unless the sheet does not have the one that would help.
-	readers := func(withPrefix bool) compat.Versions {
+	readers := func(withPrefix bool) browserdata.Versions {
 		return compat.Readers(gap.Feature, func(run browserdata.CompatRun) bool {
 			isPrefixed := strings.HasPrefix(strings.TrimLeft(run.Alias, ":"), "-")
 			return (run.Alias == "" || withPrefix && isPrefixed) && (!gap.Whole || !run.Partial)
@@ -113,8 +113,8 @@ func rangeOf(gap compat.Gap, last browserdata.Version) string {
 
 // Untracked returns the names of the browsers among the targets that MDN has no
 // data for. Nothing is reported of them.
-func Untracked(targets compat.Versions) (names []string) {
-	for v := range targets.Without(targets.Tracked()).All() {
+func Untracked(targets browserdata.Versions) (names []string) {
+	for v := range targets.Without(compat.Tracked(targets)).All() {
 		names = append(names, v.Browser())
 	}
 	return slices.Compact(names)

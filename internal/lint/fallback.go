@@ -63,23 +63,23 @@ type fallbacks struct {
 	block  css.Node
 	// byName goes by the standard name of a property. It holds the earlier
 	// declarations, and those with a vendor prefix wherever they stand.
-	byName map[string]compat.Versions
+	byName map[string]browserdata.Versions
 	// withPrefix holds who reads the name of a prefixed declaration, whatever its value.
-	withPrefix map[string]compat.Versions
+	withPrefix map[string]browserdata.Versions
 	// inPart holds the shorthands that an earlier longhand belongs to.
-	inPart map[string]compat.Versions
+	inPart map[string]browserdata.Versions
 	// These hold the declarations that stand for a property under another name, as
 	// "-ms-flex-align" does for "align-items": by that property, and by the offset
 	// that a copy shares with its original.
-	byFamily map[string]compat.Versions
-	byOffset map[int]compat.Versions
+	byFamily map[string]browserdata.Versions
+	byOffset map[int]browserdata.Versions
 }
 
 func (l *Linter) fallbacksBefore(first css.Node) *fallbacks {
 	f := &fallbacks{
 		linter: l, block: first.Parent(),
-		byName: map[string]compat.Versions{}, withPrefix: map[string]compat.Versions{}, inPart: map[string]compat.Versions{},
-		byFamily: map[string]compat.Versions{}, byOffset: map[int]compat.Versions{},
+		byName: map[string]browserdata.Versions{}, withPrefix: map[string]browserdata.Versions{}, inPart: map[string]browserdata.Versions{},
+		byFamily: map[string]browserdata.Versions{}, byOffset: map[int]browserdata.Versions{},
 	}
 	earlier := true
 	for n := range f.block.Children() {
@@ -104,7 +104,7 @@ func (l *Linter) fallbacksBefore(first css.Node) *fallbacks {
 	return f
 }
 
-func serve(served map[string]compat.Versions, name string, versions compat.Versions) {
+func serve(served map[string]browserdata.Versions, name string, versions browserdata.Versions) {
 	served[name] = served[name].Or(versions)
 }
 
@@ -143,13 +143,13 @@ func (f *fallbacks) uncovered(n css.Node, v compat.Verdict) []compat.Gap {
 
 // byOldName returns who reads a property under a former name that the block
 // declares, such as "word-wrap" for "overflow-wrap".
-func (f *fallbacks) byOldName(property browserdata.Compat) compat.Versions {
+func (f *fallbacks) byOldName(property browserdata.Compat) browserdata.Versions {
 	return compat.Readers(property, func(run browserdata.CompatRun) bool { return run.Alias != "" && f.block.Declares(run.Alias) })
 }
 
 // desktopsOfPhones returns the desktop browsers that have no use for a property,
 // if the targets have a phone that it is meant for. "text-size-adjust" is such.
-func (f *fallbacks) desktopsOfPhones(property browserdata.Compat) (desktops compat.Versions) {
+func (f *fallbacks) desktopsOfPhones(property browserdata.Compat) (desktops browserdata.Versions) {
 	targets := f.linter.checker.Targets()
 	readers := compat.Readers(property, func(browserdata.CompatRun) bool { return true })
 	for _, pair := range [...][2]string{{"firefox", "and_ff"}, {"safari", "ios_saf"}} {

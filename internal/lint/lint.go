@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/internal/compat"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
@@ -35,10 +36,10 @@ type Linter struct {
 
 // New returns a Linter for some targets, which p is the plan of. It does not
 // report the ignored features.
-func New(targets compat.Versions, p *plan.Plan, ignored []string) *Linter {
+func New(p *plan.Plan, ignored []string) *Linter {
 	return &Linter{
-		checker: compat.NewChecker(targets), plan: p, ignored: ignored,
-		describer: describer{targets: targets}, ignorables: map[string]ignorable{},
+		checker: compat.NewChecker(p.Targets), plan: p, ignored: ignored,
+		describer: describer{targets: p.Targets}, ignorables: map[string]ignorable{},
 	}
 }
 
@@ -58,7 +59,7 @@ func (l *Linter) Check(sheet *css.Sheet) []diag.Message {
 // scope is what the ancestors of a node mean for it.
 type scope struct {
 	// readers are the targets that get this far.
-	readers compat.Versions
+	readers browserdata.Versions
 	ignored []string
 	// selector is that of the nearest style rule, if there is one.
 	selector string

@@ -118,13 +118,23 @@ func (s *source) prefixOf(v browserdata.Version) prefix.Prefix {
 
 // Prefixes returns the prefixes that the targets need for the feature, and
 // those that any browser ever did or that people write by mistake.
-func (f *Feature) Prefixes(targets *Targets) (wanted, known prefix.Set) {
+func (f *Feature) Prefixes(targets *browserdata.Versions) (wanted, known prefix.Set) {
 	known = f.Mistakes
 	for need := range f.Needs() {
 		known |= need.Prefix | need.Prefix.Vendor()
-		if wanted&need.Prefix == 0 && targets.hasAny(need.First, need.End) {
+		if wanted&need.Prefix == 0 && targets.HasAny(need.First, need.End) {
 			wanted |= need.Prefix
 		}
 	}
 	return wanted, known
+}
+
+// Needing returns the versions that need one of some prefixes for the feature.
+func (f *Feature) Needing(prefixes prefix.Set) (versions browserdata.Versions) {
+	for need := range f.Needs() {
+		if need.Prefix&prefixes != 0 {
+			versions.AddRun(need.First, need.End)
+		}
+	}
+	return versions
 }

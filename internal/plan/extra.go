@@ -3,6 +3,7 @@ package plan
 import (
 	"slices"
 
+	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/hacks"
 	"github.com/goprefix/goprefix/internal/needs"
 	"github.com/goprefix/goprefix/internal/prefix"
@@ -19,7 +20,7 @@ type gap struct {
 // gapPrefixes are those that the targets need, and those that any browser did.
 type gapPrefixes struct{ wanted, known prefix.Set }
 
-func findGaps(targets *needs.Targets) gaps {
+func findGaps(targets *browserdata.Versions) gaps {
 	found := gaps{}
 	for i := range needs.Gaps {
 		feature := &needs.Gaps[i]

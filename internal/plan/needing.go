@@ -3,13 +3,14 @@ package plan
 import (
 	"slices"
 
+	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/internal/needs"
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 
 // Needing returns the targets for whose sake a feature gets a prefix.
-func (p *Plan) Needing(kind needs.Kind, name string, with prefix.Prefix) needs.Targets {
-	var exactly, all needs.Targets
+func (p *Plan) Needing(kind needs.Kind, name string, with prefix.Prefix) browserdata.Versions {
+	var exactly, all browserdata.Versions
 	lists := [][]needs.Feature{needs.Features}
 	if p.Extra {
 		lists = append(lists, needs.Gaps, needs.Extras)
@@ -22,7 +23,7 @@ func (p *Plan) Needing(kind needs.Kind, name string, with prefix.Prefix) needs.T
 		}
 	}
 	// Old Edge gets "-webkit-appearance", though the data says "-ms-".
-	if exactly = exactly.And(p.Targets); exactly != (needs.Targets{}) {
+	if exactly = exactly.And(p.Targets); !exactly.IsEmpty() {
 		return exactly
 	}
 	return all.And(p.Targets)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/hacks"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/needs"
@@ -14,7 +15,7 @@ import (
 
 // Key is all that a [Plan] depends on.
 type Key struct {
-	Targets needs.Targets
+	Targets browserdata.Versions
 	// No2009 leaves out WebKit's first draft of flexbox.
 	No2009 bool
 	// Extra adds [needs.Extras] and [needs.Gaps].

@@ -24,7 +24,7 @@ func TestPropertyTableHoldsAnyNumberOfNames(t *testing.T) {
 
 func BenchmarkNew(b *testing.B) {
 	var key Key
-	key.Targets.Add("safari", "15.6")
+	key.Targets.AddNamed("safari", "15.6")
 	for b.Loop() {
 		New(key)
 	}

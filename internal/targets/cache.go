@@ -105,7 +105,7 @@ func (c *Cache) compile(path string) (*Compiled, error) {
 		return &Compiled{Targets: t}, err
 	}
 	for _, b := range t.Browsers {
-		key.Targets.Add(b.Name, b.Version)
+		key.Targets.AddNamed(b.Name, b.Version)
 	}
 	if c.plans[key] == nil {
 		store(&c.plans, maxPlans, key, plan.New(key))

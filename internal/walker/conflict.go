@@ -1,6 +1,7 @@
 package walker
 
 import (
+	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/needs"
@@ -15,11 +16,11 @@ type copyKind struct {
 }
 
 // needing returns the targets that want a copy, and reads the data once for each.
-func (w *walker) needing(c copyKind) needs.Targets {
+func (w *walker) needing(c copyKind) browserdata.Versions {
 	targets, known := w.needs[c]
 	if !known {
 		if w.needs == nil {
-			w.needs = map[copyKind]needs.Targets{}
+			w.needs = map[copyKind]browserdata.Versions{}
 		}
 		targets = w.plan.Needing(c.kind, c.feature, c.prefix)
 		w.needs[c] = targets
@@ -37,7 +38,7 @@ func (w *walker) conflict(e *edit, wayOut string) {
 	case addSelector:
 		kind = needs.Selector
 	}
-	if targets := w.needing(copyKind{kind, e.feature, e.prefix}); targets != (needs.Targets{}) {
+	if targets := w.needing(copyKind{kind, e.feature, e.prefix}); !targets.IsEmpty() {
 		w.Warn(e.node, diag.Conflict, "no "+e.prefix.String()+" copy of "+css.Quote(e.feature)+" is written for "+targets.String()+
 			", since it would change the page in current browsers; "+wayOut)
 	}

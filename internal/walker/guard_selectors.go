@@ -97,7 +97,7 @@ func (w *walker) isForeign(p selector.Pseudo, vendor prefix.Prefix) bool {
 // combination is a selector list with several pseudos prefixed, for some targets.
 type combination struct {
 	text    string
-	targets needs.Targets
+	targets browserdata.Versions
 	// last is the latest of the pseudos, and count how many there are.
 	last   *plan.Selector
 	prefix prefix.Prefix
@@ -151,12 +151,12 @@ func (w *walker) splitBy(s *plan.Selector, combinations []combination) (split []
 		for _, with := range s.Add {
 			needing := w.needing(copyKind{needs.Selector, s.Name, with})
 			standard.targets = standard.targets.Without(needing)
-			if targets := c.targets.And(needing); targets != (needs.Targets{}) && with.Fits(c.prefix.Vendor()) {
+			if targets := c.targets.And(needing); !targets.IsEmpty() && with.Fits(c.prefix.Vendor()) {
 				text := selector.Read(c.text).Respelled(s.Name, s.Spell(with))
 				split = append(split, combination{text, targets, s, with, c.count + 1})
 			}
 		}
-		if standard.targets != (needs.Targets{}) {
+		if !standard.targets.IsEmpty() {
 			split = append(split, standard)
 		}
 	}

@@ -71,10 +71,10 @@ func (w *walker) accepts(name, value, old string, e *edit) bool {
 		return true
 	}
 	if w.compat == nil {
-		w.compat = compat.NewChecker(compat.Versions(w.plan.Targets))
+		w.compat = compat.NewChecker(w.plan.Targets)
 	}
 	// Whoever lacks the property, or a part of the old value, read neither.
-	var rejecting, unconcerned compat.Versions
+	var rejecting, unconcerned browserdata.Versions
 	for _, gap := range w.compat.Declaration(name, value, "").Gaps {
 		if key := gap.Feature.Key; gap.Offset == compat.InName || strings.Contains(known, key[strings.LastIndexByte(key, '.')+1:]) {
 			unconcerned = unconcerned.Or(gap.Lacking)

@@ -7,11 +7,11 @@ import (
 	"math"
 	"strings"
 
+	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/hacks"
 	"github.com/goprefix/goprefix/internal/compat"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
-	"github.com/goprefix/goprefix/internal/needs"
 	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/prefix"
 	"github.com/goprefix/goprefix/internal/translate/grid"
@@ -54,7 +54,7 @@ type walker struct {
 	source *source
 
 	// The guards fill these when they first need them.
-	needs       map[copyKind]needs.Targets
+	needs       map[copyKind]browserdata.Versions
 	boxes       *oldBoxes
 	keyframes   map[string]map[string]css.Node
 	compat      *compat.Checker

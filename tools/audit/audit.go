@@ -7,7 +7,6 @@ import (
 
 	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/browserslist"
-	"github.com/goprefix/goprefix/internal/needs"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -42,7 +41,7 @@ func (f finding) outcome() string {
 
 // auditor runs samples through goprefix with one version at a time as the target.
 type auditor struct {
-	defaults  needs.Targets
+	defaults  browserdata.Versions
 	prefixers map[browserdata.Version]*prefixer.Prefixer
 }
 
@@ -53,7 +52,7 @@ func audit() ([]finding, error) {
 	}
 	a := auditor{prefixers: map[browserdata.Version]*prefixer.Prefixer{}}
 	for _, b := range browsers {
-		a.defaults.Add(b.Name, b.Version)
+		a.defaults.AddNamed(b.Name, b.Version)
 	}
 	var findings []finding
 	for path := range browserdata.MDNPaths() {

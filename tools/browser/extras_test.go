@@ -59,8 +59,8 @@ var proofs = []proof{
 
 func TestExtrasTurnFeaturesOn(t *testing.T) {
 	version, exact := installedVersion(t)
-	var targets needs.Targets
-	targets.Add(version.Browser(), version.Text())
+	var targets browserdata.Versions
+	targets.AddNamed(version.Browser(), version.Text())
 	extra := prefixer.Options{Browsers: []string{version.String()}, Extra: true}
 
 	var needed []proof
