@@ -55,50 +55,27 @@ func whyUnread(path string) string {
 	return ""
 }
 
-// language is a dialect of stylesheets, or else the host of a page.
-type language struct {
-	dialect css.Dialect
-	host    page.Host
-	isPage  bool
-}
-
-// languageOf says how a file is parsed, by the option or else by its name.
-func (p *Prefixer) languageOf(file File) (language, error) {
-	switch cmp.Or(p.opts.Syntax, SyntaxOf(file.Path)) {
-	case SyntaxCSS:
-		return language{dialect: css.CSS}, nil
-	case SyntaxSCSS:
-		return language{dialect: css.SCSS}, nil
-	case SyntaxLess:
-		return language{dialect: css.Less}, nil
-	case SyntaxHTML:
-		return language{host: page.HTML, isPage: true}, nil
-	case SyntaxXML:
-		return language{host: page.XML, isPage: true}, nil
-	case SyntaxTempl:
-		return language{host: page.Templ, isPage: true}, nil
-	case SyntaxVue:
-		return language{host: page.Vue, isPage: true}, nil
-	case SyntaxSvelte:
-		return language{host: page.Svelte, isPage: true}, nil
-	case SyntaxAstro:
-		return language{host: page.Astro, isPage: true}, nil
-	}
-	return language{}, syntaxError(diag.SyntaxError(0, whyUnread(file.Path)), nil, file)
-}
-
+// process reads a file in its language: that of the option, or else of its name.
 func (p *Prefixer) process(src []byte, file File, t *targets.Compiled) (Result, error) {
-	lang, err := p.languageOf(file)
+	syntax := cmp.Or(p.opts.Syntax, SyntaxOf(file.Path))
 	switch {
-	case err != nil:
-		return Result{}, err
-	case lang.isPage:
-		return p.processPage(src, lang.host, file, t)
+	case syntax == SyntaxAuto:
+		return Result{}, syntaxError(diag.SyntaxError(0, whyUnread(file.Path)), nil, file)
+	case syntax >= SyntaxHTML:
+		return p.processPage(src, hosts[syntax], file, t)
 	case p.linter != nil:
-		return p.lintSheet(src, lang.dialect, file, t)
+		return p.lintSheet(src, dialects[syntax], file, t)
 	}
-	return p.processSheet(src, lang.dialect, file, t)
+	return p.processSheet(src, dialects[syntax], file, t)
 }
+
+var (
+	dialects = [...]css.Dialect{SyntaxCSS: css.CSS, SyntaxSCSS: css.SCSS, SyntaxLess: css.Less}
+	hosts    = [...]page.Host{
+		SyntaxHTML: page.HTML, SyntaxXML: page.XML, SyntaxTempl: page.Templ,
+		SyntaxVue: page.Vue, SyntaxSvelte: page.Svelte, SyntaxAstro: page.Astro,
+	}
+)
 
 func (p *Prefixer) processSheet(src []byte, dialect css.Dialect, file File, t *targets.Compiled) (Result, error) {
 	sheet, bad := walker.Parse(src, dialect, t.Plan, &p.walker)
@@ -115,5 +92,23 @@ func (p *Prefixer) processSheet(src []byte, dialect css.Dialect, file File, t *t
 	})
 	result := Result{CSS: out, Map: external}
 	result.add(diag.Locate(append(warnings, unread...), file.Path, sheet.Source()))
+	return result, nil
+}
+
+func (p *Prefixer) processPage(src []byte, host page.Host, file File, t *targets.Compiled) (Result, error) {
+	text := string(src)
+	out, messages, bad := page.Edit(text, host, func(sheet *css.Sheet) ([]diag.Message, *diag.Message) { return p.rewrite(sheet, t) })
+	if bad != nil {
+		return Result{}, syntaxError(bad, src, file)
+	}
+	result := Result{CSS: out}
+	// No error, so that one run can take both stylesheets and pages.
+	if p.opts.Map == MapExternal || p.opts.Map == MapInline {
+		result.Warnings = []Warning{{
+			File: file.Path, Code: string(diag.SourceMap),
+			Message: "a page or component gets no source map; process it without asking for one",
+		}}
+	}
+	result.add(diag.Locate(messages, file.Path, text))
 	return result, nil
 }

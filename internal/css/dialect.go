@@ -166,11 +166,23 @@ func (p *parser) opensInterpolation(i int) bool {
 	return strings.HasPrefix(p.src[i:], "@{") || strings.HasPrefix(p.src[i:], "${")
 }
 
-func (p *parser) interpolationEnd(i int) int {
+// interpolationEnd returns the end of the "#{…}" or "@{name}" at start. In Less the
+// name may be interpolated in turn.
+func (p *parser) interpolationEnd(start int) int {
 	if p.dialect == SCSS {
-		return p.scssTextEnd(i)
+		return p.scssTextEnd(start)
 	}
-	return p.lessInterpolationEnd(i)
+	for i, depth := start, 0; i < len(p.src) && (IsNameByte(p.src[i]) || strings.IndexByte("@${}", p.src[i]) >= 0); i++ {
+		if p.src[i] == '{' {
+			depth++
+		} else if p.src[i] == '}' {
+			if depth--; depth == 0 {
+				return i + 1
+			}
+		}
+	}
+	p.fail(start, unclosedInterpolation)
+	return 0
 }
 
 // opensRawURL reports whether the bracket at i holds an address with no quotes,

@@ -97,23 +97,3 @@ func (p *parser) isLessCall(st *statement) bool {
 func (n Node) isLessVariable() bool {
 	return !n.HasBlock() && (strings.Contains(n.Name(), ":") || strings.HasPrefix(n.Value(), ":"))
 }
-
-// lessInterpolationEnd returns the end of the "@{name}" at start, whose name may
-// be interpolated in turn.
-func (p *parser) lessInterpolationEnd(start int) int {
-	for i, depth := start, 0; i < len(p.src); i++ {
-		switch c := p.src[i]; {
-		case p.opensInterpolation(i):
-			depth++
-			i++
-		case c == '}':
-			if depth--; depth == 0 {
-				return i + 1
-			}
-		case !IsNameByte(c):
-			p.fail(start, unclosedInterpolation)
-		}
-	}
-	p.fail(start, unclosedInterpolation)
-	return 0
-}

@@ -1,8 +1,7 @@
 package page
 
 import (
-	"strconv"
-	"strings"
+	"html"
 
 	"github.com/goprefix/goprefix/internal/css"
 )
@@ -25,8 +24,14 @@ func entityEnd(text string, start int) int {
 // stands for, and a word for any other.
 func (r *markupReader) entity(at span) int {
 	m := markup{span: at, role: literal}
-	switch c := decode(at.in(r.text)); {
+	decoded := html.UnescapeString(at.in(r.text))
+	switch c := decoded[0]; {
 	case r.inComment || r.escaped:
+	case decoded == at.in(r.text) && !r.inStatement:
+		// An SVG file may declare an entity that holds declarations: style="&st0;".
+		return r.mark(at, meaning{role: calls})
+	case len(decoded) > 1:
+		r.inStatement = true
 	case c == '"' || c == '\'':
 		switch r.quote {
 		case 0:
@@ -39,36 +44,8 @@ func (r *markupReader) entity(at span) int {
 		m.asComment()
 	case c == '>' || c == '&' || c == '+' || c == '~' || c == ',':
 		m.left, r.inStatement = string(c), true
-	case c == 0 && !r.inStatement && r.text[at.start+1] != '#':
-		// An SVG file may declare an entity that holds declarations: style="&st0;".
-		return r.mark(at, meaning{role: calls})
 	default:
 		r.inStatement = true
 	}
 	return r.add(m)
-}
-
-// decode returns the ASCII sign that an entity stands for, or else 0.
-func decode(entity string) byte {
-	name := css.Lower(entity[1 : len(entity)-1])
-	switch name {
-	case "quot":
-		return '"'
-	case "apos":
-		return '\''
-	case "gt":
-		return '>'
-	case "amp":
-		return '&'
-	case "newline", "tab":
-		return ' '
-	}
-	digits, base := strings.TrimPrefix(name, "#"), 10
-	if hex, ok := strings.CutPrefix(name, "#x"); ok {
-		digits, base = hex, 16
-	}
-	if code, err := strconv.ParseUint(digits, base, 7); err == nil && name[0] == '#' {
-		return byte(code)
-	}
-	return 0
 }
