@@ -1,14 +1,17 @@
 package prefixer_test
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/goprefix/goprefix/internal/testkit/cssgen"
 	"github.com/goprefix/goprefix/internal/testkit/fixture"
 	"github.com/goprefix/goprefix/prefixer"
 )
@@ -101,6 +104,36 @@ func TestPageThatIsNoTextIsRefused(t *testing.T) {
 	assert.ErrorContains(t, err, "a.html:1:1: the file is UTF-16")
 	_, err = p.Process([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"), prefixer.File{Path: "a.html"})
 	assert.ErrorContains(t, err, "a.html:1:1: the file is binary")
+}
+
+func TestRandomSourcesSettleAtOnce(t *testing.T) {
+	word := regexp.MustCompile(`[:,(] ?[a-z0-9][\w.%-]*[;,) ]`)
+	for _, host := range []struct {
+		path, head string
+		unknown    []string
+	}{
+		{"a.scss", "", []string{"$a", "#{$a}", "f($a)", "1 + $b"}},
+		{"a.less", "", []string{"@a", `~"@{a}"`, "(@a * 2)"}},
+		{"a.html", "<style>", []string{"{{.A}} ", "{{f}} ", "${a}", "$a", "{% if a %}b{% endif %}"}},
+	} {
+		random := rand.New(rand.NewPCG(1, 2))
+		for index := range 300 {
+			c := cssgen.Generate([]cssgen.Kind{cssgen.Mixed, cssgen.Grid}[index%2], 1, index)
+			src := host.head + word.ReplaceAllStringFunc(c.CSS, func(found string) string {
+				if random.IntN(6) > 0 || !strings.Contains(found[:2], " ") {
+					return found
+				}
+				return found[:2] + host.unknown[random.IntN(len(host.unknown))] + found[len(found)-1:]
+			})
+			p, err := prefixer.New(c.Options)
+			require.NoError(t, err)
+			first, err := p.Process([]byte(src), prefixer.File{Path: host.path})
+			require.NoError(t, err, src)
+			second, err := p.Process(first.CSS, prefixer.File{Path: host.path})
+			require.NoError(t, err, src)
+			assert.Equal(t, string(first.CSS), string(second.CSS), "%+v\n%s", c.Options, src)
+		}
+	}
 }
 
 func FuzzDialects(f *testing.F) {

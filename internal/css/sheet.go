@@ -17,7 +17,7 @@ import (
 type Sheet struct {
 	src      string
 	dialect  Dialect
-	template template
+	template *Template
 	scanner  *scanner
 
 	nodes []node    // by id; 0 stands for no node

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
@@ -42,71 +43,53 @@ func (e *editor) warn(offset int, code diag.Code, message string) {
 	e.warnings = append(e.warnings, diag.Message{Offset: offset, Code: code, Text: message})
 }
 
-// edit returns the style with its prefixes. Which nodes the rewrite copies
-// shows only afterwards, so if some are pinned it runs once more, with those frozen.
+// edit returns the style with its prefixes.
 func (e *editor) edit() (string, *diag.Message) {
-	if e.unread != "" {
-		e.warn(0, diag.UnparsedStyle, "this style is left as it is: goprefix does not read "+css.Quote(e.unread)+"; prefix the compiled CSS")
+	sheet, ok := e.parse()
+	if !ok {
 		return e.text, nil
 	}
-	edited, broken, err := e.attempt(nil)
-	if len(broken) > 0 {
-		edited, broken, err = e.attempt(broken)
-	}
-	if err != nil || edited == "" {
+	defer sheet.Release()
+	e.describe(sheet)
+	var err *diag.Message
+	if e.warnings, err = e.rewrite(sheet); err != nil || !sheet.Edited() {
 		return e.text, err
 	}
+	edited := e.print(sheet)
 	restored, ok := e.standIn.restore(edited)
 	if ok && e.unquoted && strings.ContainsAny(edited, " \t\n") {
 		restored, ok = quoted(restored)
 	}
-	if !ok || len(broken) > 0 {
-		e.warnOfMissing(0, css.AppendPrefixed(nil, string(e.standIn.css), edited))
-		return e.text, nil
+	if ok {
+		return restored, nil
 	}
-	return restored, nil
+	// The guards let this happen only in odd cases, but they may be off.
+	e.warnings = nil
+	if names := css.AppendPrefixed(nil, string(e.standIn.css), edited); len(names) > 0 {
+		e.warn(0, diag.TemplateAction, "this style goes without "+strings.Join(names, ", ")+
+			", since its copies would disturb the markup in it; write the prefixes by hand")
+	}
+	return e.text, nil
 }
 
-// warnOfMissing is silent if the edit that was held back only removed prefixes.
-func (e *editor) warnOfMissing(offset int, names []string) {
-	if len(names) > 0 {
-		e.warn(offset, diag.TemplateAction, "this goes without "+strings.Join(names, ", ")+
-			", since a copy would repeat or move a part of the template; store that part in a variable, or write the prefix by hand")
-	}
-}
-
-// attempt rewrites the stand-in, and returns the pins that this disturbed. The
-// text is empty if nothing changed.
-func (e *editor) attempt(frozen []pin) (edited string, broken []pin, err *diag.Message) {
-	sheet, ok := e.parse()
-	if !ok {
-		return "", nil, nil
-	}
-	defer sheet.Release()
+// describe tells the guards what they must know of the template around a sheet.
+func (e *editor) describe(sheet *css.Sheet) {
 	var stray strays
 	if e.marks == templateMarks {
 		stray = findStrays(sheet)
 	}
-	if hides := e.standIn.hidesBranches || len(stray.offsets) > 0; hides || len(e.standIn.pieces) > 0 {
-		sheet.SetTemplate(hides)
+	if s := e.standIn; len(s.pieces) > 0 || len(stray.offsets) > 0 {
+		fixed := slices.Concat(s.fixed, stray.offsets)
+		slices.Sort(fixed)
+		sheet.SetTemplate(&css.Template{Fixed: fixed, FixesRules: stray.directives, HidesBranches: s.hidesBranches || len(stray.offsets) > 0})
 	}
-	pins := findPins(sheet, e.standIn.fixed, stray)
-	for _, p := range frozen {
-		sheet.At(p.index).Freeze()
-	}
-	if e.warnings, err = e.rewrite(sheet); err != nil {
-		return "", nil, err
-	}
-	for _, p := range frozen {
-		e.warnOfMissing(p.offset, p.missing)
-	}
-	if !sheet.Edited() {
-		return "", nil, nil
-	}
-	return e.print(sheet), disturbed(sheet, pins), nil
 }
 
 func (e *editor) parse() (*css.Sheet, bool) {
+	if e.unread != "" {
+		e.warn(0, diag.UnparsedStyle, "this style is left as it is: goprefix does not read "+css.Quote(e.unread)+"; prefix the compiled CSS")
+		return nil, false
+	}
 	sheet, err := css.ParseDialect(e.standIn.css, e.dialect)
 	if err == nil && e.declarations {
 		if err = checkDeclarations(sheet); err != nil {

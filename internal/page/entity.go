@@ -20,7 +20,7 @@ func entityEnd(text string, start int) int {
 	return i + 1
 }
 
-// entity shows the parser the quote, combinator or white space that an entity
+// entity shows the parser the punctuation or white space that an entity
 // stands for, and a word for any other.
 func (r *markupReader) entity(at span) int {
 	m := markup{span: at, role: literal}
@@ -42,6 +42,12 @@ func (r *markupReader) entity(at span) int {
 		r.meetQuote(c)
 	case css.IsSpace(c):
 		m.asComment()
+	case r.quote != 0:
+	case c == ':':
+		m.left, m.right = ":/*", "*/"
+	case c == ';':
+		m.left, m.right = ";/*", "*/"
+		r.endStatement(c)
 	case c == '>' || c == '&' || c == '+' || c == '~' || c == ',':
 		m.left, r.inStatement = string(c), true
 	default:

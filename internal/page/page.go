@@ -51,8 +51,7 @@ func (h Host) elementMarks() markSyntax {
 }
 
 // Rewrite reads or edits the stylesheet of one style. Its messages have offsets in
-// that sheet, and its error is that of a limit. If it edits nothing, it is called
-// once for each style.
+// that sheet, and its error is that of a limit.
 type Rewrite func(*css.Sheet) ([]diag.Message, *diag.Message)
 
 // Edit returns a page with each of its styles rewritten. A style that cannot be

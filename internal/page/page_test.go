@@ -56,6 +56,7 @@ var attributeCases = []pageCase{
 
 	{marked: `<p style="font:&quot;a;b&#34;;` + prefixed + `">`},
 	{marked: `<p style="«-webkit-mask:url(&#x27;a);'), url(b?c&amp;d);»mask:url(&#x27;a);'), url(b?c&amp;d)">`},
+	{marked: `<p style="top:0&semi;«-webkit-user-select&#58;none;»user-select&#58;none&#x3B;">`},
 	{marked: `<p style="top:0;&#10;` + prefixed + `">`},
 	{marked: "<p style=\"content:'\uFDD00\uFDD0';" + prefixed + `">`},
 

@@ -64,7 +64,8 @@ func (s *scanner) cssBlock() {
 
 // templBody reads markup up to the brace that closes its template.
 func (s *scanner) templBody() {
-	for open := 1; open > 0; {
+	// Up to textEnd, a keyword has proved to be text, as in "for you".
+	for open, textEnd := 1, 0; open > 0; {
 		if s.skipSpace(); !s.more() {
 			return
 		}
@@ -78,11 +79,11 @@ func (s *scanner) templBody() {
 			if s.skipCall() {
 				open++
 			}
-		case s.atKeyword("if", "else", "for", "switch", "case"):
+		case s.i >= textEnd && s.atKeyword("if", "else", "for", "switch", "case"):
 			if start := s.i; s.skipHeader() {
 				open++
 			} else if !strings.HasSuffix(css.TrimSpace(s.src[start:s.i]), ":") {
-				s.i = start + 1 // It is text, such as "for you".
+				s.i, textEnd = start, s.i
 			}
 		case s.at("<") || s.at("{"):
 			s.node()

@@ -23,6 +23,20 @@ var unknownValue = Guard{
 	},
 }
 
+var templateMark = Guard{
+	Name:    "template-mark",
+	Reason:  "a template's mark is never repeated, dropped or moved, unless it only prints a variable",
+	Example: `<p style="user-select: $mode">`, Browsers: "safari 15", Path: "a.html",
+	on: ^staleGrid,
+	check: func(w *walker, e *edit) bool {
+		changesHead := e.reason&(testPrefixes|addPixelRatio|stalePixelRatio) != 0
+		if !e.node.HasFixed() || changesHead && !e.node.HasFixedHead() {
+			return true
+		}
+		return e.reason < staleProperty && w.source.refuse(e, diag.TemplateAction, "a copy would repeat a part of the template")
+	},
+}
+
 var sideEffect = Guard{
 	Name:    "side-effect",
 	Reason:  "a copy in SCSS or Less must not repeat an extend, a counter, or a mixin that may hold one",
@@ -56,6 +70,7 @@ func (w *walker) untranslated(e edit) {
 // The reasons for which a copy is in doubt.
 const (
 	needsValue = "the old syntax needs a value that is not known here"
+	needsAreas = "the named areas of this file are known only once it is compiled"
 	compiles   = "the compiler would not read the copy as it reads the original"
 )
 

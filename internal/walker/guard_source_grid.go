@@ -9,72 +9,63 @@ import (
 	"github.com/goprefix/goprefix/internal/translate/grid"
 )
 
-var (
-	trackProperties = []string{"grid-template", "grid-template-areas", "grid-template-rows", "grid-template-columns"}
-	gapProperties   = []string{"gap", "row-gap", "column-gap", "grid-gap", "grid-row-gap", "grid-column-gap"}
-)
+var trackProperties = []string{"grid-template", "grid-template-areas", "grid-template-rows", "grid-template-columns"}
 
 // doubtGrid looks at a grid declaration, and at those that its translation reads.
 func (w *walker) doubtGrid(decl css.Node) string {
 	s, block, key := w.source, decl.Parent(), decl.Key()
-	if s.hasUnknown(s.sheet.Terms(decl.Value())) {
-		return needsValue
-	}
-	if line, ok := strings.CutSuffix(key, "-end"); ok && s.declaresUnknown(block, line+"-start") {
-		return needsValue
-	}
+	b := s.grids.blocks[block.Offset()]
 	if !slices.Contains(trackProperties, key) {
+		if s.isUnknown(decl) || strings.HasSuffix(key, "-end") && b.unknownStart {
+			return needsValue
+		}
 		return ""
 	}
 	places := w.GridMode(decl) == grid.Autoplace
-	usesGaps := places || block.Declares("grid-template") || block.Declares("grid-template-areas")
+	hasAreas := block.Declares("grid-template") || block.Declares("grid-template-areas")
 	switch {
-	case s.declaresUnknown(block, trackProperties...), usesGaps && s.hasUnknownGap(block):
+	// A grid with no gap may take that of another.
+	case b.unknownTracks, (places || hasAreas) && (b.unknownGap || !b.hasGap && s.grids.unknownGap):
 		return needsValue
 	case places && block.Declares("grid-template-rows") && !s.isPlainRule(block):
 		return "the rules that place its children need a selector that is not known here"
-	}
-	// Sass and Less make "1fr [3]" of "(1fr)[3]".
-	for _, name := range trackProperties {
-		if s.sheet.Dialect() != css.CSS && css.ContainsFold(block.Find(name).Value(), "repeat(") {
-			return compiles
-		}
+	case b.repeats:
+		return compiles
+	case hasAreas && !s.grids.knowsAreas():
+		return needsAreas
 	}
 	return ""
 }
 
-// declaresUnknown also counts a string, since that of a template holds names.
+// isUnknown also looks into strings, since those of a template hold names.
+func (s *source) isUnknown(decl css.Node) bool {
+	return s.hasUnknown(s.sheet.Terms(decl.Value())) || isInterpolated(decl.Value()) || decl.HasFixed()
+}
+
 func (s *source) declaresUnknown(block css.Node, names ...string) bool {
-	return slices.ContainsFunc(names, func(name string) bool {
-		value := block.Find(name).Value()
-		return s.hasUnknown(s.sheet.Terms(value)) || isInterpolated(value)
-	})
+	return slices.ContainsFunc(names, func(name string) bool { return block.Declares(name) && s.isUnknown(block.Find(name)) })
 }
 
 func isInterpolated(text string) bool {
 	return strings.Contains(text, "#{") || strings.Contains(text, "@{") || strings.Contains(text, css.Placeholder)
 }
 
-// hasUnknownGap also counts the gap that a grid with none may take from another.
-func (s *source) hasUnknownGap(block css.Node) bool {
-	if slices.ContainsFunc(gapProperties, block.Declares) {
-		return s.declaresUnknown(block, gapProperties...)
-	}
-	return s.surveyGrids().unknownGap
-}
-
 // isPlainRule picks a rule with a known selector: no mixin of Less, and no rule with a guard.
 func (s *source) isPlainRule(n css.Node) bool {
 	selector := n.Value()
 	name, _, isCall := strings.Cut(selector, "(")
-	return n.Kind() == css.Rule && !isInterpolated(selector) && (!isCall || strings.Contains(name, ":") && !strings.Contains(selector, " when"))
+	return n.Kind() == css.Rule && !isInterpolated(selector) && !n.HasFixedHead() &&
+		(!isCall || strings.Contains(name, ":") && !strings.Contains(selector, " when"))
 }
 
-// sourceGrids is what all the grids of a source have in common.
+// sourceGrids is what the guards know of the grids in a source.
 type sourceGrids struct {
+	// blocks go by offset, which a copy shares with its original.
+	blocks map[int]gridBlock
 	// items are the declarations of "grid-area".
-	items      []css.Node
-	unknownGap bool
+	items []css.Node
+	// inDoubt is set if any grid may go without its old form, and unknownGap if that is for its gap.
+	inDoubt, unknownGap bool
 	// unknown is set if a template has unknown parts, or may not be compiled at all.
 	unknown bool
 	// movesRules is set if items need rules of their own, since an area is in two
@@ -82,38 +73,67 @@ type sourceGrids struct {
 	movesRules, nested bool
 }
 
-func (s *source) surveyGrids() *sourceGrids {
-	if s.grids != nil {
-		return s.grids
-	}
-	g, templateOf := &sourceGrids{}, map[string]css.Node{}
+// knowsAreas reports whether the lines of each named area are known. Areas tie all
+// the grids of a sheet together, so it is all of them or none.
+func (g *sourceGrids) knowsAreas() bool { return !g.unknown && (!g.movesRules || !g.nested) }
+
+type gridBlock struct {
+	unknownTracks, unknownStart, unknownGap, hasGap bool
+	// repeats is set for a "repeat()" in SCSS or Less, which make "1fr [3]" of "(1fr)[3]".
+	repeats bool
+}
+
+// surveyGrids must run before any edit, so that a second run finds the same.
+func (s *source) surveyGrids() {
+	g := &s.grids
+	var tracks []css.Node
 	for n := range s.sheet.Root().Descendants() {
-		block := n.Parent()
-		if n.Kind() != css.Decl || !css.HasPrefixFold(n.Name(), "grid-") {
+		key := n.Key()
+		if n.Kind() != css.Decl || !strings.Contains(key, "grid") && !strings.HasSuffix(key, "gap") {
 			continue
 		}
-		unknownGap := slices.Contains(trackProperties, n.Key()) && s.declaresUnknown(block, gapProperties...)
-		g.unknownGap = g.unknownGap || unknownGap
-		switch n.Key() {
-		case "grid-area":
-			at := s.scopeOf(block)
+		if g.blocks == nil {
+			g.blocks = map[int]gridBlock{}
+		}
+		b, unknown := g.blocks[n.Parent().Offset()], s.isUnknown(n)
+		switch {
+		case strings.HasSuffix(key, "gap"):
+			b.hasGap, b.unknownGap = true, b.unknownGap || unknown
+			unknown = false // It may be a gap of flexbox.
+		case slices.Contains(trackProperties, key):
+			tracks, b.unknownTracks = append(tracks, n), b.unknownTracks || unknown
+			b.repeats = b.repeats || s.sheet.Dialect() != css.CSS && css.ContainsFold(n.Value(), "repeat(")
+		case strings.HasSuffix(key, "-start"):
+			b.unknownStart = b.unknownStart || unknown
+		case key == "grid-area":
+			at := s.scopeOf(n.Parent())
 			g.items, g.nested = append(g.items, n), g.nested || at.nested || at.unknown
-		case "grid-template", "grid-template-areas":
-			at := s.scopeOf(block)
-			g.unknown = g.unknown || at.unknown || unknownGap || s.declaresUnknown(block, n.Key())
-			g.nested, g.movesRules = g.nested || at.nested, g.movesRules || at.conditional
-			for _, term := range s.sheet.Terms(n.Value()) {
-				for name := range strings.FieldsSeq(strings.Trim(term.Text, `"'`)) {
-					if term.Kind == css.Text && name[0] != '.' {
-						other, taken := templateOf[name]
-						g.movesRules, templateOf[name] = g.movesRules || taken && other != n, n
-					}
+		}
+		g.blocks[n.Parent().Offset()], g.inDoubt = b, g.inDoubt || unknown || b.repeats
+	}
+	s.surveyTemplates(tracks)
+}
+
+func (s *source) surveyTemplates(tracks []css.Node) {
+	g, templateOf := &s.grids, map[string]css.Node{}
+	for _, n := range tracks {
+		b, at := g.blocks[n.Parent().Offset()], s.scopeOf(n.Parent())
+		g.unknownGap, g.inDoubt = g.unknownGap || b.unknownGap, g.inDoubt || b.unknownGap || at.unknown
+		if !n.Is("grid-template") && !n.Is("grid-template-areas") {
+			continue
+		}
+		g.unknown = g.unknown || at.unknown || b.unknownGap || b.unknownTracks || b.repeats
+		g.nested, g.movesRules = g.nested || at.nested, g.movesRules || at.conditional
+		for _, term := range s.sheet.Terms(n.Value()) {
+			for name := range strings.FieldsSeq(strings.Trim(term.Text, `"'`)) {
+				if term.Kind == css.Text && name[0] != '.' {
+					other, taken := templateOf[name]
+					g.movesRules, templateOf[name] = g.movesRules || taken && other.Parent() != n.Parent(), n
 				}
 			}
 		}
 	}
-	s.grids = g
-	return g
+	g.inDoubt = g.inDoubt || !g.knowsAreas()
 }
 
 // scope is what the blocks around a declaration mean for it.
@@ -133,20 +153,20 @@ func (s *source) scopeOf(block css.Node) (at scope) {
 	return at
 }
 
-// mayPlaceAreas reports whether the lines of each named area are known. Given
+// mayPlaceAreas warns of each item that cannot be placed. Given
 // ".g { &--wide { grid-template-areas: … } }", a rule "&--wide > .item" written
 // elsewhere would not compile.
 func (w *walker) mayPlaceAreas() bool {
 	if w.source == nil {
 		return true
 	}
-	g := w.source.surveyGrids()
-	if !g.unknown && (!g.movesRules || !g.nested) {
+	g := &w.source.grids
+	if g.knowsAreas() {
 		return true
 	}
 	for _, item := range g.items {
 		if !w.Disabled(item) && !strings.Contains(item.Value(), "/") {
-			w.source.goWithout(item, []string{"-ms-grid-row", "-ms-grid-column"}, diag.UnknownValue, "the grids of this file are known only once it is compiled")
+			w.source.goWithout(item, []string{"-ms-grid-row", "-ms-grid-column"}, diag.UnknownValue, needsAreas)
 			w.log(diag.Skip, &edit{node: item, feature: "grid-area", guard: &unknownValue})
 		}
 	}

@@ -104,8 +104,8 @@ func TestUnknownGrids(t *testing.T) {
 		{marked: `a{-ms-grid-columns:#{"(1fr)[3]"};grid-template-columns:repeat(3,1fr)}`},
 		{"a{grid-column:1/span $n}", form},
 		{marked: `a{grid-template-areas:"b";c{«-ms-grid-row:1;-ms-grid-column:1;»grid-area:b}}`},
-		{`a{grid-template-areas:"b c";&-d{grid-template-areas:"c b"}}e{grid-area:b}`, lines},
-		{`@mixin a{b{grid-template-areas:"c"}}d{grid-area:c}`, lines},
+		{`a{grid-template-areas:"b c";&-d{grid-template-areas:"c b"}}e{grid-area:b}`, form + "; " + form + "; " + lines},
+		{`@mixin a{b{grid-template-areas:"c"}}d{grid-area:c}`, form + "; " + lines},
 		{`a{grid-template-areas:"b";gap:$c}d{grid-area:b}`, form + "; " + lines},
 	})
 	opts.Grid = prefixer.GridAutoplace
@@ -137,6 +137,7 @@ func TestUnknownTwins(t *testing.T) {
 	checkSources(t, "a.scss", forBrowsers("chrome 130"), []sourceCase{
 		{marked: "a{‹-webkit-border-radius:$b;›border-radius:$b}"},
 		{marked: "a{-o-tab-size:1;tab-size:if($b,1,null)}"},
+		{marked: "a{‹-o-tab-size:1;›tab-size:(1)}"},
 		{marked: "a{-o-tab-size:1;@if $b{tab-size:1}}"},
 		{marked: "a{-ms-flex-direction:row;@if $b{flex-direction:row}}"},
 		{marked: "a{-webkit-box-orient:horizontal;flex-direction:$b}"},

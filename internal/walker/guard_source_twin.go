@@ -11,7 +11,7 @@ var unknownTwin = Guard{
 	Name:    "unknown-twin",
 	Reason:  "in a source, a prefix stays if its standard form is in another branch, mixin or scope, or may compile to nothing",
 	Example: "a { -moz-tab-size: 2; tab-size: $size }", Browsers: "firefox 120", Path: "a.scss",
-	on: staleProperty | staleValue | staleSelector | staleAtRule | staleTransition | staleGrid,
+	on: staleProperty | staleValue | staleSelector | staleAtRule | staleTransition,
 	check: func(w *walker, e *edit) bool {
 		s, n := w.source, e.node
 		switch {
@@ -21,10 +21,8 @@ var unknownTwin = Guard{
 			return false
 		case e.feature == "@keyframes":
 			return s.hasKeyframes(scopedName{n.Parent(), strings.Trim(n.Value(), `"'`)})
-		case e.reason == staleGrid:
-			return w.writesGridAgain(n.Parent())
 		case e.reason == staleProperty || e.reason == staleValue:
-			return w.hasKnownTwin(n)
+			return w.hasKnownTwin(e)
 		}
 		return true
 	},
@@ -50,9 +48,12 @@ func (s *source) hasKeyframes(wanted scopedName) bool {
 
 // hasKnownTwin reports whether the standard declaration below a prefixed one has
 // no unknown parts but those that they share.
-func (w *walker) hasKnownTwin(decl css.Node) bool {
-	s, twin := w.source, css.Node{}
-	for twin = range w.below(decl, groupReach) {
+func (w *walker) hasKnownTwin(e *edit) bool {
+	s, decl, twin := w.source, e.node, css.Node{}
+	for member := range w.below(decl, groupReach) {
+		if e.reason == staleValue || !strings.HasPrefix(member.Name(), "-") {
+			twin = member
+		}
 	}
 	if !twin.Exists() {
 		// The axes of "-webkit-box-orient" need not stand beside their standard form.
@@ -65,14 +66,6 @@ func (w *walker) hasKnownTwin(decl css.Node) bool {
 func (s *source) sharesUnknown(terms []css.Term, value string) bool {
 	return !slices.ContainsFunc(terms, func(t css.Term) bool {
 		unknown := t.Kind > css.Function || t.Kind == css.Function && !s.isCSSFunction(t.Text) && !s.isColor(t)
-		return unknown && !css.ContainsFold(value, css.Lower(t.Text)) || !s.sharesUnknown(t.Args, value)
-	})
-}
-
-// writesGridAgain reports whether the "-ms-" declarations of a block, once cleared,
-// will be written anew.
-func (w *walker) writesGridAgain(block css.Node) bool {
-	return !slices.ContainsFunc(trackProperties, func(name string) bool {
-		return block.Declares(name) && w.doubtGrid(block.Find(name)) != ""
+		return unknown && !strings.Contains(css.Lower(value), css.Lower(t.Text)) || !s.sharesUnknown(t.Args, value)
 	})
 }

@@ -116,7 +116,7 @@ func (s *source) hasUnknown(terms []css.Term) bool {
 			return t.Kind > css.Function
 		case s.isColor(t) || isGradient(t.Text):
 			return false
-		case t.Text == "calc":
+		case t.Text == "calc" || strings.HasSuffix(t.Text, "-calc") && t.Text[0] == '-':
 			return s.hasUnknown(slices.DeleteFunc(slices.Clone(t.Args), func(t css.Term) bool { return t.Kind == css.Operator }))
 		}
 		return !s.isCSSFunction(t.Text) || s.hasUnknown(t.Args)

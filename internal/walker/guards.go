@@ -31,5 +31,5 @@ var Guards = []*Guard{
 	// Finish what a copy starts.
 	&everyPseudo, &ownPrefixedRule, &importCondition, &stateReset,
 	// Sources mean what they meant.
-	&unknownTwin, &unknownValue, &sideEffect,
+	&templateMark, &unknownTwin, &unknownValue, &sideEffect,
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
+	"github.com/goprefix/goprefix/internal/translate/grid"
 )
 
 // source is what the guards know of a sheet in SCSS or Less, or of one that is
@@ -21,10 +22,11 @@ type source struct {
 	missing []missingCopies
 	indexOf map[int]int
 
+	grids sourceGrids
+
 	// These are filled when a guard first needs them.
 	effects   *css.Effects
 	keyframes map[scopedName]bool
-	grids     *sourceGrids
 }
 
 // missingCopies says what a node goes without, and why.
@@ -41,6 +43,10 @@ func (w *walker) readSource(sheet *css.Sheet) {
 	case !sheet.IsSource():
 	case !w.opts.NoGuards:
 		w.source = &source{sheet: sheet, host: w, indexOf: map[int]int{}}
+		// The grid pass clears a block before it knows whether it may write it again.
+		if w.source.surveyGrids(); w.source.grids.inDoubt || sheet.HidesBranches() {
+			w.grid = grid.New(sheet, w, true)
+		}
 	case sheet.Dialect() == css.Less:
 		// Autoprefixer does not look into ".wide({ user-select: none })".
 		sheet.FreezeRulesets()
