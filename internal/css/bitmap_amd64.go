@@ -11,8 +11,7 @@ func (m *bitmaps) classifyVectors(src string) int {
 	if end == 0 || !cpu.X86.HasAVX2 {
 		return 0
 	}
-	classifyAVX2(m.structural, src[:end], new(columnsOf(structural)))
-	classifyAVX2(m.space, src[:end], new(columnsOf(space)))
+	classifyAVX2(m.structural, m.space, src[:end], &[2][16]byte{columnsOf(structural), columnsOf(space)})
 	return end
 }
 
@@ -27,7 +26,8 @@ func columnsOf(wanted class) (columns [16]byte) {
 	return columns
 }
 
-// classifyAVX2 needs a source whose length is a multiple of 32, and not 0.
+// classifyAVX2 fills a bitmap for each of two classes. It needs a source whose
+// length is a multiple of 32, and not 0.
 //
 //go:noescape
-func classifyAVX2(dst bitmap, src string, columns *[16]byte)
+func classifyAVX2(first, second bitmap, src string, columns *[2][16]byte)

@@ -37,12 +37,21 @@ func (n Node) touch() {
 	}
 }
 
+// rewrite is touch for a new name, value or child, which [Node.Marked] leads to.
+func (n Node) rewrite() {
+	n.touch()
+	for ; n.Exists() && n.data().flags&rewritten == 0; n = n.Parent() {
+		n.data().flags |= rewritten
+	}
+}
+
 // SetName changes the name of a declaration or at-rule.
 func (n Node) SetName(name string) {
 	n.ownText().name = n.sheet.store(name)
 	n.data().nameLength = uint8(len(name))
+	n.data().flags &^= nameIsKey
 	n.SetTag(0)
-	n.touch()
+	n.rewrite()
 	n.reindex()
 }
 
@@ -57,7 +66,7 @@ func (n Node) SetValue(value string) {
 	t := n.ownText()
 	t.value = n.sheet.store(value)
 	t.raw = t.value
-	n.touch()
+	n.rewrite()
 	n.reindex()
 }
 
@@ -66,7 +75,7 @@ func (n Node) SwapValues(other Node) {
 	a, b := n.ownText(), other.ownText()
 	a.value, a.raw, b.value, b.raw = b.value, b.raw, a.value, a.raw
 	for _, each := range [...]Node{n, other} {
-		each.touch()
+		each.rewrite()
 		each.reindex()
 	}
 }
@@ -99,7 +108,7 @@ func (n Node) Clone() Node {
 func (n Node) CloneEmpty() Node {
 	s, d := n.sheet, *n.data()
 	d.parent, d.prev, d.next, d.first, d.last = 0, 0, 0, 0, 0
-	d.flags = d.flags&^(indexed|folded) | edited
+	d.flags = d.flags&^(indexed|folded) | edited | rewritten
 	size := int(d.headEnd - d.start)
 	if d.flags&hasBlock != 0 {
 		size += int(d.end - d.footer)
@@ -135,7 +144,7 @@ func (n Node) derive(kind Kind, f flags, name, value string, t text) Node {
 	s.added += len(name) + len(value) + addedSpacing
 	t.name, t.value = s.store(name), s.store(value)
 	t.raw = t.value
-	return s.addNode(node{name: from.name, end: from.end, text: s.texts.add(&t), kind: kind, flags: f | edited, nameLength: uint8(len(name))})
+	return s.addNode(node{name: from.name, end: from.end, text: s.texts.add(&t), kind: kind, flags: f | edited | rewritten, nameLength: uint8(len(name))})
 }
 
 // InsertBefore puts a node that is in no block before n.
@@ -200,7 +209,7 @@ func (n Node) link(child Node, prev, next id) {
 	child.data().parent = n.id
 	n.join(prev, child.id)
 	n.join(child.id, next)
-	n.touch()
+	n.rewrite()
 	child.reindex()
 }
 

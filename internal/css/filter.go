@@ -22,8 +22,16 @@ type Filter struct {
 func (s *scanner) matters(run []simpleDecl) bool {
 	for i := range run {
 		d := &run[i]
-		if d.flags&notPicked == 0 && s.filter.Matters(s.src[d.name:d.nameEnd], s.src[d.value:d.valueEnd], d.flags&hasCall != 0) {
-			return true
+		if d.flags&notPicked != 0 {
+			continue
+		}
+		// A sheet repeats "display: block" hundreds of times.
+		text := s.src[d.name:d.valueEnd]
+		if last := &s.passed[HashName(text)%uint32(len(s.passed))]; text != s.src[last.from:last.to] {
+			if s.filter.Matters(s.src[d.name:d.nameEnd], s.src[d.value:d.valueEnd], d.flags&hasCall != 0) {
+				return true
+			}
+			*last = span{d.name, d.valueEnd}
 		}
 		d.flags |= notPicked
 	}

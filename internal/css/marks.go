@@ -40,14 +40,14 @@ func (n Node) MarkPath(marks Marks) {
 }
 
 // Marked is [Node.Children] less the children that have none of the marks from
-// [Node.MarkPath] and have not been edited.
+// [Node.MarkPath] and no new name, value or child.
 func (n Node) Marked(marks Marks) iter.Seq[Node] {
 	return func(yield func(Node) bool) {
 		s := n.sheet
 		for i := s.nodes[n.id].first; i != 0; {
 			d := &s.nodes[i]
 			switch {
-			case d.marks&marks != 0 || d.flags&edited != 0:
+			case d.marks&marks != 0 || d.flags&rewritten != 0:
 				if !yield(Node{s, i}) {
 					return
 				}
@@ -62,7 +62,7 @@ func (n Node) Marked(marks Marks) iter.Seq[Node] {
 }
 
 // Under yields the nodes at any depth under n that have a mark from
-// [Node.MarkPath]. Unlike [Node.Marked], it does not visit what was only edited.
+// [Node.MarkPath]. Unlike [Node.Marked], it does not visit what is only new.
 func (n Node) Under(marks Marks) iter.Seq[Node] {
 	return func(yield func(Node) bool) { n.under(marks, yield) }
 }

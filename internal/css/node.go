@@ -125,7 +125,16 @@ func (n Node) Name() string {
 }
 
 // Key returns the name in lower case, unless it is a custom property's.
-func (n Node) Key() string { return Key(n.Name()) }
+func (n Node) Key() string {
+	d, name := n.data(), n.Name()
+	if d.flags&nameIsKey == 0 {
+		if key := Key(name); key != name {
+			return key
+		}
+		d.flags |= nameIsKey
+	}
+	return name
+}
 
 // Is reports whether n's [Node.Key] is key.
 func (n Node) Is(key string) bool {

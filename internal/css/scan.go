@@ -19,6 +19,8 @@ type scanner struct {
 	openUntil int
 	// closers are the brackets that the statement in hand has yet to close.
 	closers []byte
+	// passed holds some declarations that did not matter, by their hash.
+	passed [256]span
 	// run is the memory for [scanner.simpleRun].
 	run [maxRun]simpleDecl
 }
@@ -26,6 +28,7 @@ type scanner struct {
 // reset prepares the scanner for a source, and keeps its memory.
 func (s *scanner) reset(src string) {
 	s.src, s.openUntil = src, 0
+	clear(s.passed[:])
 	s.bitmaps.classify(src)
 }
 

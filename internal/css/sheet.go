@@ -74,6 +74,10 @@ const (
 	endsInSemicolon
 	// edited is set on a node that no longer prints as its source.
 	edited
+	// rewritten is set on an edited node with a new name or value, in it or under it.
+	rewritten
+	// nameIsKey is set on a node whose name is known to be its key.
+	nameIsKey
 	// indexed is set on a block that has an entry in Sheet.indexes.
 	indexed
 	// hasLineComment is set on a node whose raw value has a "//" comment.

@@ -53,9 +53,11 @@ func (l *Locator) Locate(offset int) (line, column int) {
 
 // countRunes passes quickly over ASCII, since a minified sheet is one long line.
 func countRunes(s string) (count int) {
-	for len(s) >= 8 {
-		size, runes := 8, 8
-		if binary.LittleEndian.Uint64([]byte(s[:8]))&0x8080808080808080 != 0 {
+	const step = 32
+	word := func(i int) uint64 { return binary.LittleEndian.Uint64([]byte(s[i : i+8])) }
+	for len(s) >= step {
+		size, runes := step, step
+		if (word(0)|word(8)|word(16)|word(24))&0x8080808080808080 != 0 {
 			_, size = utf8.DecodeRuneInString(s)
 			runes = 1
 		}

@@ -89,5 +89,5 @@ func (w *walker) unalign(first css.Node, memo *lookahead) {
 			setIndent(member, indent[:max(0, len(indent)-excess)])
 		}
 	}
-	*memo = (*memo)[:0]
+	memo.count = 0
 }

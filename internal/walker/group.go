@@ -50,7 +50,10 @@ func endsGroup(decl css.Node, family string) bool { return decl.Is(family) && !h
 
 // lookahead remembers searches down a group, so that a run of declarations that
 // all ask the same question is read once. It serves one block, in source order.
-type lookahead []search
+type lookahead struct {
+	searches [8]search
+	count    int
+}
 
 type search struct {
 	question string
@@ -62,14 +65,14 @@ type search struct {
 // anyBelow reports whether a member of decl's group below it matches.
 func (w *walker) anyBelow(memo *lookahead, question string, decl css.Node, match func(css.Node) bool) bool {
 	var s *search
-	for i := range *memo {
-		if (*memo)[i].question == question {
-			s = &(*memo)[i]
+	for i := range min(memo.count, len(memo.searches)) {
+		if memo.searches[i].question == question {
+			s = &memo.searches[i]
 		}
 	}
 	if s == nil {
-		*memo = append(*memo, search{question: question})
-		s = &(*memo)[len(*memo)-1]
+		s = &memo.searches[memo.count%len(memo.searches)]
+		*s, memo.count = search{question: question}, memo.count+1
 	}
 	if !decl.Precedes(s.last) {
 		s.found = false
