@@ -22,6 +22,7 @@ type Value struct {
 	// is given the name to translate, and its spelling.
 	Rewrite func(value, name, spelled string, p prefix.Prefix) (string, error)
 	// Correct, if set, is Rewrite for the guards, without the faults of Autoprefixer.
+	// It may return the value as it is, to say that Rewrite is right.
 	Correct func(value, name, spelled string, p prefix.Prefix) (string, error)
 	// YieldsTo, if set, is a better fallback. A block that has it gets no copies.
 	YieldsTo string

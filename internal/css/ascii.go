@@ -2,7 +2,6 @@ package css
 
 import (
 	"encoding/binary"
-	"math"
 	"math/bits"
 	"strings"
 )
@@ -23,6 +22,10 @@ const (
 	endsPlainCall
 	// masks bytes may start something that [Mask] changes.
 	masks
+	// inName bytes are the ASCII ones that a name may have.
+	inName
+
+	capital = masks | inName
 )
 
 var classes = [256]class{
@@ -47,9 +50,14 @@ var classes = [256]class{
 	'@':  structural | endsWord,
 	'#':  endsWord | endsAtWord,
 
-	'A': masks, 'B': masks, 'C': masks, 'D': masks, 'E': masks, 'F': masks, 'G': masks, 'H': masks, 'I': masks,
-	'J': masks, 'K': masks, 'L': masks, 'M': masks, 'N': masks, 'O': masks, 'P': masks, 'Q': masks, 'R': masks,
-	'S': masks, 'T': masks, 'U': masks, 'V': masks, 'W': masks, 'X': masks, 'Y': masks, 'Z': masks,
+	'A': capital, 'B': capital, 'C': capital, 'D': capital, 'E': capital, 'F': capital, 'G': capital, 'H': capital, 'I': capital,
+	'J': capital, 'K': capital, 'L': capital, 'M': capital, 'N': capital, 'O': capital, 'P': capital, 'Q': capital, 'R': capital,
+	'S': capital, 'T': capital, 'U': capital, 'V': capital, 'W': capital, 'X': capital, 'Y': capital, 'Z': capital,
+	'a': inName, 'b': inName, 'c': inName, 'd': inName, 'e': inName, 'f': inName, 'g': inName, 'h': inName, 'i': inName,
+	'j': inName, 'k': inName, 'l': inName, 'm': inName, 'n': inName, 'o': inName, 'p': inName, 'q': inName, 'r': inName,
+	's': inName, 't': inName, 'u': inName, 'v': inName, 'w': inName, 'x': inName, 'y': inName, 'z': inName,
+	'0': inName, '1': inName, '2': inName, '3': inName, '4': inName, '5': inName,
+	'6': inName, '7': inName, '8': inName, '9': inName, '-': inName, '_': inName,
 }
 
 // skipTo returns the offset of the first byte from i on that is of a class in
@@ -86,10 +94,7 @@ func IsDigit(c byte) bool { return c-'0' < 10 }
 func IsWordByte(c byte) bool { return (c|0x20)-'a' < 26 || IsDigit(c) || c == '_' }
 
 // IsNameByte reports whether c can stand in a name without an escape.
-func IsNameByte(c byte) bool { return nameBytes[c/64]>>(c%64)&1 != 0 }
-
-// nameBytes has a bit for "-", "_", each digit and letter, and all that is not ASCII.
-var nameBytes = [4]uint64{1<<'-' | (1<<10-1)<<'0', (1<<26-1)<<('A'-64) | 1<<('_'-64) | (1<<26-1)<<('a'-64), math.MaxUint64, math.MaxUint64}
+func IsNameByte(c byte) bool { return classes[c]&inName != 0 || c >= 0x80 }
 
 func isHex(c byte) bool { return IsDigit(c) || (c|0x20)-'a' < 6 }
 

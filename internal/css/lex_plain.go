@@ -41,20 +41,20 @@ func plainLexeme(text string, i int) (kind lexer.TokenType, end int) {
 }
 
 func plainName(text string, start, end int) (lexer.TokenType, int) {
-	for ; end < len(text); end++ {
-		c := text[end]
-		if c < 0x80 && IsNameByte(c) {
-			continue
-		}
-		if isEscapedPunctuation(text, end) {
+	for {
+		for uint(end) < uint(len(text)) && classes[text[end]]&inName != 0 {
 			end++
-			continue
 		}
-		// "U+26" is one token, and so are "url(a)" and "#{a}".
-		if end == start || c == '\\' || c == '{' || c == '+' || c >= 0x7F || c == '(' && HasSuffixFold(text[start:end], "url") {
+		if end == len(text) || !isEscapedPunctuation(text, end) {
+			break
+		}
+		end += 2
+	}
+	// "U+26" is one token, and so are "url(a)" and "#{a}".
+	if end < len(text) {
+		if c := text[end]; end == start || c == '\\' || c == '{' || c == '+' || c >= 0x7F || c == '(' && HasSuffixFold(text[start:end], "url") {
 			return lexer.ErrorToken, start
 		}
-		break
 	}
 	if IsCustom(text[start:end]) {
 		return lexer.CustomPropertyNameToken, end

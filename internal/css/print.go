@@ -95,6 +95,9 @@ func (p *printer) write(s string) {
 
 // unescape keeps a stray backslash from escaping what comes next: "a\ ;", not "a\;".
 func (p *printer) unescape() {
+	if end := int(p.pending.to); p.pending.len() > 0 && end <= len(p.sheet.src) && p.sheet.src[end-1] != '\\' {
+		return
+	}
 	if escapesNext(cmp.Or(p.sheet.read(p.pending), p.last)) {
 		p.flush()
 		p.write(" ")

@@ -80,7 +80,7 @@ func (w *walker) allows(e *edit) bool {
 func (w *walker) guardsOn(r reason) []*Guard {
 	asked := &w.asked[bits.TrailingZeros16(uint16(r))]
 	if *asked == nil && w.guards != nil {
-		*asked = slices.DeleteFunc(slices.Clone(w.guards), func(g *Guard) bool { return g.on&r == 0 })
+		*asked = slices.DeleteFunc(slices.Clone(w.guards), func(g *Guard) bool { return g.on&r == 0 || g.onlySources && w.source == nil })
 	}
 	return *asked
 }

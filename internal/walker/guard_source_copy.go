@@ -13,11 +13,9 @@ var unknownValue = Guard{
 	Name:    "unknown-value",
 	Reason:  "in a source, a copy is written only if it is right whatever the unknown parts turn out to be",
 	Example: "a { order: $n }", Browsers: "safari 6", Path: "a.scss",
-	on: addProperty | addValue | addTransition | addPixelRatio | addGrid,
+	on:          addProperty | addValue | addTransition | addPixelRatio | addGrid,
+	onlySources: true,
 	check: func(w *walker, e *edit) bool {
-		if w.source == nil {
-			return true
-		}
 		why := w.doubt(e)
 		return why == "" || w.source.refuse(e, diag.UnknownValue, why)
 	},
@@ -27,7 +25,8 @@ var templateMark = Guard{
 	Name:    "template-mark",
 	Reason:  "a template's mark is never repeated, dropped or moved, unless it only prints a variable",
 	Example: `<p style="user-select: $mode">`, Browsers: "safari 15", Path: "a.html",
-	on: ^staleGrid,
+	on:          ^staleGrid,
+	onlySources: true,
 	check: func(w *walker, e *edit) bool {
 		changesHead := e.reason&(testPrefixes|addPixelRatio|stalePixelRatio) != 0
 		if !e.node.HasFixed() || changesHead && !e.node.HasFixedHead() {
@@ -41,11 +40,9 @@ var sideEffect = Guard{
 	Name:    "side-effect",
 	Reason:  "a copy in SCSS or Less must not repeat an extend, a counter, or a mixin that may hold one",
 	Example: "::placeholder { @extend %faint }", Browsers: "firefox 50", Path: "a.scss",
-	on: addProperty | addValue | addTransition | addSelector | addAtRule,
+	on:          addProperty | addValue | addTransition | addSelector | addAtRule,
+	onlySources: true,
 	check: func(w *walker, e *edit) bool {
-		if w.source == nil {
-			return true
-		}
 		effect := w.source.sideEffects().In(e.node)
 		if !effect.Exists() {
 			return true

@@ -153,10 +153,15 @@ func (w *walker) hasTimingLists() bool {
 	if !w.timingLists.known {
 		w.timingLists.known = true
 		for n := range w.root.Descendants() {
-			if strings.Contains(n.Value(), ",") && (css.IsCustom(n.Name()) || n.Is("transition-duration") || n.Is("transition-delay")) {
+			value := css.TrimSpace(n.Value())
+			// A sign, a dot and a digit all sort before the letters.
+			mayListTimes := strings.Contains(value, ",") && value[0] <= '9'
+			if mayListTimes && (css.IsCustom(n.Name()) || n.Is("transition-duration") || n.Is("transition-delay")) {
 				items := css.Commas(n.Value())
 				_, unit, _ := css.CutNumber(items[0])
-				w.timingLists.yes = w.timingLists.yes || len(items) > 1 && (unit == "s" || unit == "ms")
+				if w.timingLists.yes = len(items) > 1 && (unit == "s" || unit == "ms"); w.timingLists.yes {
+					break
+				}
 			}
 		}
 	}

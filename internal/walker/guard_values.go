@@ -32,7 +32,7 @@ func (w *walker) translateOne(v *plan.Value, value string, with prefix.Prefix) (
 		return usual, nil, err
 	}
 	right, err := v.Hack.Correct(value, v.Name, v.Hack.Spell(v.Name, with), with)
-	if right == usual {
+	if right == usual || err == nil && right == value {
 		return usual, nil, nil
 	}
 	return right, &oldImage, err

@@ -15,6 +15,8 @@ type Guard struct {
 	// on holds the edits that check is asked about. A guard that asks for edits
 	// of its own has neither, and the pass that makes them names it.
 	on reason
+	// onlySources spares plain CSS the question.
+	onlySources bool
 	// check reports whether an edit may be made, and may correct its name and value.
 	check func(*walker, *edit) bool
 }

@@ -14,32 +14,34 @@ import (
 //	radial-gradient(9px, …)         -webkit-radial-gradient(center, 9px 9px, …)
 //	linear-gradient(red 1% 9%, …)   -webkit-linear-gradient(red 1%, red 9%, …)
 //	linear-gradient(red, 9%, blue)  none, since the old syntax has no hints
+//
+// It returns any other value as it is.
 func CorrectPrefixed(value, name, spelled string) (string, error) {
-	value, err := correct(value, name, func(g *gradient) error {
+	corrected, err := correct(value, name, func(g *gradient) error {
 		if strings.Contains(name, "radial") {
 			return g.correctShape(spelled)
 		}
 		return g.correctAngle()
 	})
-	if err != nil {
-		return "", err
+	if err != nil || corrected == value {
+		return corrected, err
 	}
-	return ToPrefixed(value, name, spelled)
+	return ToPrefixed(corrected, name, spelled)
 }
 
 // CorrectWebkitGradient is [ToWebkitGradient] with a position for every stop:
 // "red, white, blue" becomes "from(red), color-stop(50%, white), to(blue)".
 func CorrectWebkitGradient(value, name string) (string, error) {
-	value, err := correct(value, name, func(g *gradient) error {
+	corrected, err := correct(value, name, func(g *gradient) error {
 		if err := g.correctAngle(); err != nil {
 			return err
 		}
 		return g.placeStops()
 	})
-	if err != nil {
-		return "", err
+	if err != nil || corrected == value {
+		return corrected, err
 	}
-	return ToWebkitGradient(value, name)
+	return ToWebkitGradient(corrected, name)
 }
 
 // IsExact reports whether the prefixed form of each gradient in a value paints the
@@ -61,9 +63,9 @@ func mayHoldAnything(text string) bool {
 // HasDraftSyntax reports whether a value has a gradient under the standard name
 // that only the old syntax reads, such as "linear-gradient(top, red, blue)".
 func HasDraftSyntax(value string) bool {
-	return slices.ContainsFunc(css.Split(value), func(part css.Part) bool {
+	return !css.ContainsFold(value, "var(") && slices.ContainsFunc(css.Split(value), func(part css.Part) bool {
 		g, ok := read(part)
-		return ok && g.isDraft() && !css.ContainsFold(value, "var(")
+		return ok && g.isDraft()
 	})
 }
 
@@ -145,8 +147,11 @@ func (g *gradient) shapeAndCentre() (shape, centre []string) {
 func correct(value, name string, mend func(*gradient) error) (string, error) {
 	parts := css.Split(value)
 	for i, part := range parts {
+		if !part.IsCall(name) || css.ContainsFold(part.Text, "var(") {
+			continue
+		}
 		g, ok := read(part)
-		if !ok || g.name != name || g.isDraft() || slices.Contains(g.head, "in") || css.ContainsFold(part.Text, "var(") {
+		if !ok || g.isDraft() || slices.Contains(g.head, "in") {
 			continue
 		}
 		if err := g.splitStops(); err != nil {
