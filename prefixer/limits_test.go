@@ -65,6 +65,7 @@ func TestLargeInputNamesALimit(t *testing.T) {
 		{"a{b:" + strings.Repeat("c,", 2_000_001) + "}", "spaces and punctuation"},
 		{"a{b:/**/" + strings.Repeat("c ", 2_000_001) + "}", "spaces and punctuation"},
 		{strings.Repeat("a,", 2_000_001) + "b{}", "spaces and punctuation"},
+		{strings.Repeat("a{b:"+strings.Repeat("c,", 1_000_000)+"}", 6), "commas"},
 		{"a{b:url(" + strings.Repeat("c", 3_000_000) + ")}", ""},
 	} {
 		if _, err := p.Process([]byte(c.css), prefixer.File{}); c.limit == "" {
@@ -73,6 +74,12 @@ func TestLargeInputNamesALimit(t *testing.T) {
 			assert.ErrorContains(t, err, "limit on "+c.limit)
 		}
 	}
+}
+
+func TestWarningsHaveALimit(t *testing.T) {
+	res, err := oldestBrowsers(t).Process([]byte(strings.Repeat("a{display:box}", 100_001)), prefixer.File{})
+	require.NoError(t, err)
+	assert.Len(t, res.Warnings, 100_000)
 }
 
 // BenchmarkExtremes shows the time and the memory, which must stay under two

@@ -1,6 +1,10 @@
 package css
 
-import "github.com/goprefix/goprefix/internal/diag"
+import (
+	"strings"
+
+	"github.com/goprefix/goprefix/internal/diag"
+)
 
 // The limits on a stylesheet, which bound its memory. docs/limits.md explains
 // them to users.
@@ -11,6 +15,8 @@ const (
 	MaxDepth = 1000
 	// maxStatements counts rules, at-rules, declarations and comments.
 	maxStatements = 5_000_000
+	// maxCommas bounds the indexes that passes make of all the items of lists.
+	maxCommas = 5_000_000
 	// maxSeparators counts the spaces and punctuation in one statement, since a
 	// rewrite may cut it up at each.
 	maxSeparators = 2_000_000
@@ -27,6 +33,12 @@ const (
 func (p *parser) count(statements, offset int) {
 	if p.statements += statements; p.statements > maxStatements {
 		p.fail(offset, "the file is past the limit on rules and declarations, 5 million")
+	}
+}
+
+func (p *parser) checkCommas() {
+	if len(p.src) > maxCommas && strings.Count(p.src, ",") > maxCommas {
+		p.fail(0, "the file is past the limit on commas, 5 million")
 	}
 }
 

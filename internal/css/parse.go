@@ -62,6 +62,7 @@ type parser struct {
 }
 
 func (p *parser) parse() {
+	p.checkCommas()
 	src := p.src
 	if strings.HasPrefix(src, bom) {
 		p.loose = len(bom)

@@ -167,9 +167,12 @@ func view(decl css.Node, block *hacks.Block) hacks.Decl {
 // Warn implements [grid.Host].
 func (w *walker) Warn(n css.Node, code diag.Code, message string) { w.WarnAt(n, "", code, message) }
 
+// maxWarnings bounds the memory for a sheet that has a fault in every line.
+const maxWarnings = 100_000
+
 // WarnAt implements [grid.Host].
 func (w *walker) WarnAt(n css.Node, word string, code diag.Code, message string) {
-	if !w.silenced(n) {
+	if len(w.warnings) < maxWarnings && !w.silenced(n) {
 		w.warnings = append(w.warnings, diag.Message{Offset: n.OffsetOf(word), Code: code, Text: message})
 	}
 }
