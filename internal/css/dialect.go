@@ -173,9 +173,10 @@ func (p *parser) interpolationEnd(start int) int {
 		return p.scssTextEnd(start)
 	}
 	for i, depth := start, 0; i < len(p.src) && (IsNameByte(p.src[i]) || strings.IndexByte("@${}", p.src[i]) >= 0); i++ {
-		if p.src[i] == '{' {
+		switch p.src[i] {
+		case '{':
 			depth++
-		} else if p.src[i] == '}' {
+		case '}':
 			if depth--; depth == 0 {
 				return i + 1
 			}

@@ -111,6 +111,9 @@ func (w *walker) translatesValue(e *edit, terms []css.Term) bool {
 		// "-ms-flex" takes all the parts. "-webkit-box-flex" takes the first, which
 		// among three can only be one number.
 		return e.prefix != prefix.MS && w.isTranslated(e) && (terms[0].Kind != css.Literal && len(terms) < 3 || hasOperator(terms))
+	case "border-radius":
+		// WebKit reads two radii as those of an ellipse.
+		return e.prefix == prefix.Webkit && len(terms) == 2
 	case "background-size":
 		return len(terms) != 2 || hasOperator(terms)
 	}

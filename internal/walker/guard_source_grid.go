@@ -50,11 +50,12 @@ func isInterpolated(text string) bool {
 	return strings.Contains(text, "#{") || strings.Contains(text, "@{") || strings.Contains(text, css.Placeholder)
 }
 
-// isPlainRule picks a rule with a known selector: no mixin of Less, and no rule with a guard.
+// isPlainRule picks a rule with a known selector: no keyframe, no mixin of Less,
+// and no rule with a guard.
 func (s *source) isPlainRule(n css.Node) bool {
 	selector := n.Value()
 	name, _, isCall := strings.Cut(selector, "(")
-	return n.Kind() == css.Rule && !isInterpolated(selector) && !n.HasFixedHead() &&
+	return n.Kind() == css.Rule && !isInterpolated(selector) && !n.HasFixedHead() && !css.HasSuffixFold(n.Parent().Name(), "keyframes") &&
 		(!isCall || strings.Contains(name, ":") && !strings.Contains(selector, " when"))
 }
 

@@ -77,6 +77,10 @@ func TestUnknownValuesInSCSS(t *testing.T) {
 		{"@media (min-resolution:2dppx * $b){}", "-webkit-min-device-pixel-ratio"},
 		{"a{transition-property:top,transform;transition-duration:$b}", "-webkit-transform"},
 	})
+	checkSources(t, "a.scss", forBrowsers("safari 4"), []sourceCase{
+		{marked: "a{«-webkit-border-radius:$b;»border-radius:$b}"},
+		{"a{border-radius:$b 1px}", "-webkit-border-radius"},
+	})
 	checkSources(t, "a.scss", forBrowsers("chrome 40"), []sourceCase{
 		{"@supports (width: size(fit-content)){}", "-webkit-fit-content"},
 	})
@@ -110,6 +114,7 @@ func TestUnknownGrids(t *testing.T) {
 	})
 	opts.Grid = prefixer.GridAutoplace
 	checkSources(t, "a.scss", opts, []sourceCase{
+		{"@keyframes a{to{grid-template-columns:1fr;grid-template-rows:1fr}}", form + "; " + form},
 		{"#{$a}{grid-template-columns:1fr;grid-template-rows:1fr}", form + "; " + form},
 	})
 }
