@@ -17,7 +17,7 @@ type Filter struct {
 	PseudoThirds Letters
 }
 
-// matters reports whether a declaration of a run does. Those before the first
+// matters reports whether some declaration of a run matters. Those before it
 // are no longer picked.
 func (s *scanner) matters(run []simpleDecl) bool {
 	for i := range run {

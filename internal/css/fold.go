@@ -17,9 +17,8 @@ func (p *parser) fastStatements(i int) bool {
 			return p.loose > start
 		}
 		head := layout{i, i, backOverSpace(p.src, i, brace), brace}
-		run, picked := p.simpleRun(brace + 1)
-		end := p.foldedEnd(run, picked)
-		if end == 0 || p.depth == MaxDepth {
+		run, end := p.simpleRun(brace + 1)
+		if end == 0 || len(run) == 0 || p.depth == MaxDepth {
 			p.addStatement(Rule, f, i, head)
 			p.addSimple(run)
 			return true
@@ -32,33 +31,20 @@ func (p *parser) fastStatements(i int) bool {
 // simpleDecls reads the simple declarations that come next, and folds the open
 // block if they are all of it.
 func (p *parser) simpleDecls() {
-	run, picked := p.simpleRun(p.loose)
-	if block := &p.sheet.nodes[p.block]; p.loose == int(block.headEnd)+1 {
-		if end := p.foldedEnd(run, picked); end > 0 {
-			p.fold(block, run)
-			p.extendFooter(block, end)
-			p.block, p.depth = block.parent, p.depth-1
-			return
-		}
+	run, end := p.simpleRun(p.loose)
+	block := &p.sheet.nodes[p.block]
+	if end == 0 || len(run) == 0 || p.loose != int(block.headEnd)+1 {
+		p.addSimple(run)
+		return
 	}
-	p.addSimple(run)
-}
-
-// foldedEnd returns where a block ends, if that is right after a run in which
-// nothing matters. Otherwise it returns 0.
-func (p *parser) foldedEnd(run []simpleDecl, picked bool) int {
-	if len(run) == 0 || picked && p.matters(run) {
-		return 0
-	}
-	if brace := skipSpace(p.src, int(run[len(run)-1].end)); p.byteAt(brace) == '}' {
-		return brace + 1
-	}
-	return 0
+	p.fold(block, run)
+	p.extendFooter(block, end)
+	p.block, p.depth = block.parent, p.depth-1
 }
 
 func (p *parser) fold(block *node, run []simpleDecl) {
 	last := &run[len(run)-1]
-	p.count(len(run), int(last.name))
+	p.hidden += len(run)
 	block.flags, block.footer, p.semicolon = block.flags|folded, last.end, false
 	if last.end > last.headEnd {
 		block.flags |= endsInSemicolon

@@ -29,10 +29,11 @@ const (
 	nodeCost    = 128
 )
 
-// count notes some more statements, of which one starts at an offset.
-func (p *parser) count(statements, offset int) {
-	if p.statements += statements; p.statements > maxStatements {
-		p.fail(offset, "the file is past the limit on rules and declarations, 5 million")
+// checkCount applies the limit on statements. The parser calls it before the arena
+// grows, and at the end.
+func (p *parser) checkCount() {
+	if p.sheet.parsed == 0 && p.sheet.Len()+p.hidden > maxStatements {
+		p.fail(0, "the file is past the limit on rules and declarations, 5 million")
 	}
 }
 

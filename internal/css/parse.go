@@ -37,6 +37,7 @@ func parseWith(src []byte, dialect Dialect, filter *Filter) (*Sheet, *diag.Messa
 		s.Release()
 		return nil, err
 	}
+	s.scanner.filter = Filter{}
 	s.parsed = id(len(s.nodes))
 	s.stops = append(s.stops, make(stops, s.parsed/64+1)...)
 	return s, nil
@@ -51,7 +52,9 @@ type parser struct {
 	dialect Dialect
 
 	block             id
-	depth, statements int
+	depth int
+	// hidden counts the declarations in folded blocks.
+	hidden int
 	// loose is the start of the space and stray semicolons that no node owns yet.
 	loose int
 	// semicolon is whether the last statement ended in one.
@@ -90,6 +93,7 @@ func (p *parser) parse() {
 	if p.block != rootID {
 		p.fail(int(p.sheet.nodes[p.block].name), `unclosed block: add the "}"`)
 	}
+	p.checkCount()
 	p.finishBlock(len(src))
 }
 
@@ -100,8 +104,8 @@ type layout struct{ nameEnd, value, valueEnd, headEnd int }
 // add appends a node to the open block. Its text runs up to end.
 func (p *parser) add(kind Kind, f flags, name int, at layout, end int) Node {
 	s := p.sheet
-	p.count(1, name)
 	if len(s.nodes) == cap(s.nodes) {
+		p.checkCount()
 		s.growNodes()
 	}
 	n := id(len(s.nodes))

@@ -134,7 +134,7 @@ func (s *Sheet) Release() {
 	if cap(s.nodes)*int(unsafe.Sizeof(node{}))+s.texts.size() > maxPooled {
 		return
 	}
-	s.scanner.src, s.scanner.closers, s.scanner.filter.Matters = "", nil, nil
+	s.scanner.src, s.scanner.closers = "", nil
 	*s = Sheet{nodes: s.nodes[:0], texts: textArena{pages: s.texts.pages}, stops: s.stops[:0], comments: s.comments[:0], scanner: s.scanner}
 	sheets.Put(s)
 }

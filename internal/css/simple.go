@@ -18,47 +18,64 @@ type simpleDecl struct {
 const maxRun = 256
 
 // simpleRun returns the simple declarations that follow one another from offset i
-// on, and whether the filter picks any. They are good until the next call. This is
-// the loop that most bytes go through.
-func (s *scanner) simpleRun(i int) (run []simpleDecl, picked bool) {
+// on, which are good until the next call. If a "}" follows them and none matters to
+// the filter, it also returns the end of that. Most bytes go through this loop.
+func (s *scanner) simpleRun(i int) (run []simpleDecl, blockEnd int) {
+	// outside stops a search at the end of the window on a bitmap.
 	const outside = 1 << windowBits
-	src, filter := s.src, &s.filter
-	for count := range s.run {
-		// One look at each bitmap finds the name, the colon and the start of the value.
+	// shared holds the flags that all the declarations have.
+	src, count, shared := s.src, 0, notPicked
+	for ; count < maxRun; count++ {
 		spaces := s.bitmaps.space.from(i)
-		colon := bits.TrailingZeros64(s.bitmaps.structural.from(i) | spaces&(spaces+1) | outside)
-		value := colon + 1 + bits.TrailingZeros64(^(spaces>>(colon&63)>>1)|outside)
-		if value >= windowBits || i+value >= len(src) || src[i+colon] != ':' {
-			return s.run[:count], picked
+		name := i + bits.TrailingZeros64(^spaces|outside)
+		if uint(name) >= uint(len(src)) {
+			break
 		}
-		name := src[i+bits.TrailingZeros64(^spaces|outside) : i+colon]
-		if name == "" || name[0] == '*' || name[0] == '_' {
-			return s.run[:count], picked
+		first := src[name]
+		if first == '}' {
+			if shared&notPicked != 0 || s.filter.Matters != nil && !s.matters(s.run[:count]) {
+				blockEnd = name + 1
+			}
+			break
+		}
+		// The name ends at the next structural byte or space, which must be a colon.
+		// Adding one to the spaces clears those that come before the name.
+		delimiters := s.bitmaps.structural.from(i)
+		colon := i + bits.TrailingZeros64(delimiters|spaces&(spaces+1)|outside)
+		if colon <= name || uint(colon) >= uint(len(src)) || src[colon] != ':' || first == '*' || first == '_' {
+			break
 		}
 		d := &s.run[count]
-		d.name, d.nameEnd, d.value, d.flags = int32(i+colon-len(name)), int32(i+colon), int32(i+value), notPicked
-		if len(name) < 2 || name[0] == '-' && name[1] != '-' || name[0] != '-' && filter.Properties.mayHave(name) || filter.PicksAll {
-			d.flags = 0
+		switch d.flags = 0; {
+		case s.filter.PicksAll || colon == name+1:
+		case first == '-' && src[name+1] == '-', first != '-' && !s.filter.Properties.mayHave(src[name:colon]):
+			d.flags = notPicked
 		}
+		value := skipSpace(src, colon+1)
+		d.name, d.nameEnd, d.value = int32(name), int32(colon), int32(value)
 
-		end := s.bitmaps.structural.next(i + value)
-		if s.byteAt(end) != ';' {
-			end = s.simpleValue(d, end)
+		// Most often the next structural byte is the semicolon, right after the value.
+		end := i + bits.TrailingZeros64(delimiters&(delimiters-1)|outside)
+		if uint(end) >= uint(len(src)) || src[end] != ';' {
+			end = s.simpleValue(d, min(end, len(src)))
 		}
 		d.valueEnd, d.headEnd, d.end = int32(end), int32(end), int32(end+1)
-		if (s.byteAt(end) != ';' || d.valueEnd == d.value || src[end-1] <= ' ') && !s.simpleEnd(d) {
-			return s.run[:count], picked
+		if (uint(end) >= uint(len(src)) || src[end] != ';' || end <= value || src[end-1] <= ' ') && !s.simpleEnd(d) {
+			break
 		}
-		i, picked = int(d.end), picked || d.flags&notPicked == 0
+		i, shared = int(d.end), shared&d.flags
 	}
-	return s.run[:], picked
+	return s.run[:count], blockEnd
 }
 
 // simpleValue passes d's strings and brackets from offset i on, and returns the
 // next structural byte. If the value is not simple, it returns the end of the source.
 func (s *scanner) simpleValue(d *simpleDecl, i int) int {
 	src, structural := s.src, s.bitmaps.structural
-	for depth := 0; i < len(src); i = structural.next(i + 1) {
+	for depth := 0; ; i++ {
+		if i = structural.next(i); uint(i) >= uint(len(src)) {
+			break
+		}
 		if c := src[i]; c == '(' {
 			last := src[i-1]
 			if d.flags |= hasCall; s.filter.CallEnds&LetterOf(last) != 0 {
@@ -108,7 +125,7 @@ func (s *scanner) simpleEnd(d *simpleDecl) bool {
 	return s.byteAt(skipSpace(src, end)) == '}' && !IsCustom(src[d.name:])
 }
 
-// simpleSelector returns where the block of the rule at i opens, if its selector
+// simpleSelector returns where the block of a rule opens, if its selector
 // has nothing to scan but pseudos, strings, escapes and brackets that pair up.
 // Otherwise it returns 0.
 func (s *scanner) simpleSelector(start int) (brace int, f flags) {
