@@ -22,20 +22,25 @@ func draftKeywords(advice string, keywords ...string) func(Decl) string {
 var (
 	draftBreak    = draftKeywords(`write "column" or "page"`, "always")
 	draftBox      = draftKeywords(`write "border-box", "padding-box" or "content-box"`, "border", "padding", "content")
+	draftMaskBox  = draftKeywords(`write "border-box", "padding-box" or "content-box"`, "border", "padding", "content", "text")
 	draftOperator = draftKeywords(`write "add", "subtract", "intersect" or "exclude"`,
 		"clear", "copy", "xor", "plus-lighter", "source-over", "source-in", "source-out", "source-atop",
 		"destination-over", "destination-in", "destination-out", "destination-atop")
 )
 
-// draftDistance picks "perspective: 500" and "transform: perspective(500)".
 func draftDistance(d Decl) string {
-	distance := d.Masked
-	if d.Name != "perspective" {
-		_, distance, _ = strings.Cut(distance, "perspective(")
-		distance, _, _ = strings.Cut(distance, ")")
-	}
-	if number, unit, ok := css.CutNumber(css.TrimSpace(distance)); !ok || unit != "" || number <= 0 || d.mentions("var(") {
+	if !HasBareDistance(d.Name, d.Masked) || d.mentions("var(") {
 		return ""
 	}
 	return `give the distance a unit, such as "px"`
+}
+
+// HasBareDistance picks "perspective: 500" and "transform: perspective(500)".
+func HasBareDistance(name, masked string) bool {
+	if name != "perspective" {
+		_, masked, _ = strings.Cut(masked, "perspective(")
+		masked, _, _ = strings.Cut(masked, ")")
+	}
+	number, unit, ok := css.CutNumber(css.TrimSpace(masked))
+	return ok && unit == "" && number > 0
 }

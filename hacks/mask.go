@@ -12,14 +12,14 @@ var maskKin = []string{"mask", "mask-composite"}
 
 var maskProperties = []Property{
 	{
-		Names: []string{"mask"}, Kin: maskKin, Correct: correctMask, Draft: draftBox,
+		Names: []string{"mask"}, Kin: maskKin, Correct: correctMask, Draft: draftMaskBox,
 		As: []Spelling{{For: prefix.Any, Expand: maskWithoutOperators}},
 	},
 	{
 		Names: []string{"mask-composite"}, Kin: maskKin, Correct: sameOperators, Draft: draftOperator,
 		As: []Spelling{{For: prefix.Any, Expand: maskComposite}},
 	},
-	{Names: []string{"mask-clip", "mask-origin"}, Correct: respelling(maskBoxes...), Draft: draftBox},
+	{Names: []string{"mask-clip", "mask-origin"}, Correct: respelling(maskBoxes...), Draft: draftMaskBox},
 	{
 		Names: []string{
 			"mask-border", "mask-border-source", "mask-border-slice",

@@ -80,7 +80,7 @@ func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix, inCopy bool) {
 			w.rewriteSupports(n)
 		case asksForResolution(n) && !w.Disabled(n) && len(w.plan.Resolution.Add) > 0:
 			w.addPixelRatios(n, vendor, inCopy)
-		case n.Is("@import") && !w.opts.NoSupports && !w.Disabled(n):
+		case n.Is("@import") && !w.opts.NoGuards && !w.Disabled(n):
 			w.rewriteImport(n)
 		}
 		if n.First().Exists() && !isPrefixedKeyframes(n) {
@@ -108,17 +108,22 @@ func (w *walker) addPixelRatios(media css.Node, vendor prefix.Prefix, inCopy boo
 
 func isPrefixedKeyframes(n css.Node) bool { return css.HasSuffixFold(n.Name(), "-keyframes") }
 
-// atRuleCopies holds, for a standard at-rule, the vendors whose copy its block has.
-type atRuleCopies map[head]prefix.Set
+// atRuleCopies holds the prefixed at-rules of a block: the last for each standard
+// one and vendor. Under no vendor, it holds the last standard one seen so far.
+type atRuleCopies map[atRuleCopy]css.Node
+
+type atRuleCopy struct {
+	standard head
+	vendor   prefix.Prefix
+}
 
 func findAtRuleCopies(block css.Node) atRuleCopies {
 	copies := atRuleCopies{}
 	for n := range block.Marked(forAtRules) {
-		if !strings.HasPrefix(n.Name(), "@-") {
-			continue
+		if strings.HasPrefix(n.Name(), "@-") {
+			text, name := prefix.Cut(n.Key()[1:])
+			copies[atRuleCopy{head{name, n.Value()}, prefix.Parse(text)}] = n
 		}
-		text, name := prefix.Cut(n.Key()[1:])
-		copies[head{name, n.Value()}] |= prefix.Parse(text)
 	}
 	return copies
 }
@@ -132,11 +137,22 @@ func (w *walker) copyAtRule(n css.Node, vendors []prefix.Prefix, vendor prefix.P
 		if present == nil {
 			present = findAtRuleCopies(n.Parent())
 		}
-		name := "@" + p.String() + standard.name
+		name, key := "@"+p.String()+standard.name, atRuleCopy{standard, p.Vendor()}
 		e := edit{reason: addAtRule, node: n, feature: n.Key(), spelling: name, prefix: p, name: name, value: n.Value()}
-		if present[standard]&p.Vendor() == 0 && w.insert(e, nil).Exists() {
-			present[standard] |= p.Vendor()
+		if copied := present[key]; copied.Exists() {
+			// A copy above an earlier standard rule stands for that one.
+			earlier := present[atRuleCopy{standard, prefix.None}]
+			if !earlier.Exists() || copied.Offset() > earlier.Offset() || !w.redefines(n, earlier) {
+				continue
+			}
+			e.guard = &laterKeyframes
 		}
+		if copied := w.insert(e, nil); copied.Exists() {
+			present[key] = copied
+		}
+	}
+	if present != nil {
+		present[atRuleCopy{standard, prefix.None}] = n
 	}
 	return present
 }

@@ -2,7 +2,9 @@ package walker
 
 import (
 	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/prefix"
 	"github.com/goprefix/goprefix/internal/translate/condition"
+	"github.com/goprefix/goprefix/internal/translate/selector"
 )
 
 var liveKeyframes = Guard{
@@ -33,6 +35,13 @@ var exactPixelRatio = Guard{
 	Browsers: "safari 15",
 }
 
+var laterKeyframes = Guard{
+	Name:     "later-keyframes",
+	Reason:   "keyframes that replace earlier ones of their name get a copy too",
+	Example:  "@keyframes k { to { top: 0 } } @keyframes k { to { left: 0 } }",
+	Browsers: "safari 8",
+}
+
 func (w *walker) hasStandardKeyframes(e *edit) bool {
 	if e.feature != "@keyframes" || !isRead(e.prefix) {
 		return true
@@ -47,16 +56,26 @@ func (w *walker) hasStandardKeyframes(e *edit) bool {
 	return false
 }
 
-// hasSameValues reports whether prefixed keyframes have each standard value too.
-func hasSameValues(standard, prefixed css.Node) bool {
-	values := map[string]bool{}
-	for n := range prefixed.Descendants() {
-		values[css.TrimSpace(n.Value())] = true
+// hasSameValues reports whether other keyframes have each standard value too, in the same frame.
+func hasSameValues(standard, other css.Node) bool {
+	type setting struct{ frame, property, value string }
+	settingOf := func(n css.Node) setting {
+		_, property := prefix.Cut(n.Key())
+		return setting{selector.Canonical(n.Parent().Value()), property, css.TrimSpace(n.Value())}
+	}
+	settings := map[setting]bool{}
+	for n := range other.Descendants() {
+		settings[settingOf(n)] = true
 	}
 	for n := range standard.Descendants() {
-		if n.Kind() != css.Comment && !isPrefixed(n) && !values[css.TrimSpace(n.Value())] {
+		if n.Kind() == css.Decl && !isPrefixed(n) && !settings[settingOf(n)] {
 			return false
 		}
 	}
 	return true
+}
+
+// redefines reports whether keyframes differ from earlier ones of their name.
+func (w *walker) redefines(later, earlier css.Node) bool {
+	return !w.opts.NoGuards && later.Is("@keyframes") && (!hasSameValues(later, earlier) || !hasSameValues(earlier, later))
 }

@@ -26,7 +26,7 @@ var draftValue = Guard{
 	Example:  "a { background: linear-gradient(top, red, blue); perspective: 500 }",
 	Browsers: "safari 6",
 	on:       addProperty | addValue,
-	check:    (*walker).isStandardValue,
+	check:    (*walker).isNoDraft,
 }
 
 var availableHeight = Guard{
@@ -72,7 +72,7 @@ func (w *walker) withMaskOperators(d hacks.Decl, copies []hacks.Copy) []hacks.Co
 	return copies
 }
 
-func (w *walker) isStandardValue(e *edit) bool {
+func (w *walker) isNoDraft(e *edit) bool {
 	advice := ""
 	if e.reason == addValue {
 		if isRead(e.prefix) && strings.HasSuffix(e.feature, "-gradient") && gradient.HasDraftSyntax(e.node.Value()) {

@@ -31,8 +31,14 @@ func isRead(p prefix.Prefix) bool { return p.Vendor() == prefix.Webkit || p.Vend
 
 // isUnread reports whether every current engine drops a declaration.
 func isUnread(decl css.Node) bool {
-	text, _ := prefix.Cut(decl.Name())
-	return text != "" && !isRead(prefix.Parse(text)) || isForOldBrowsers(decl)
+	text, name := prefix.Cut(decl.Key())
+	return text != "" && !isRead(prefix.Parse(text)) || text == "-moz-" && isGoneFromFirefox(name) || isForOldBrowsers(decl)
+}
+
+// isGoneFromFirefox picks the properties that Firefox no longer reads with its prefix.
+func isGoneFromFirefox(name string) bool {
+	return name == "box-shadow" || strings.HasPrefix(name, "border-radius") || strings.HasPrefix(name, "background-") ||
+		strings.HasPrefix(name, "column") || strings.HasPrefix(name, "text-decoration") || name == "text-align-last"
 }
 
 func (w *walker) isOverridden(e *edit) bool {
@@ -60,7 +66,8 @@ func (w *walker) isOverridden(e *edit) bool {
 // overrides reports whether a declaration beats another in the same block.
 func overrides(twin, decl css.Node) bool {
 	if twin.Important() != decl.Important() {
-		return twin.Important()
+		// In keyframes, browsers drop what is important.
+		return twin.Important() != css.HasSuffixFold(decl.Parent().Parent().Name(), "keyframes")
 	}
 	return twin.Offset() > decl.Offset()
 }
@@ -132,7 +139,8 @@ func (w *walker) isOutsideOldBox(e *edit) bool {
 		return true
 	}
 	boxes, block := w.oldBoxes(), e.node.Parent()
-	switch _, rest := prefix.Cut(e.node.Key()); {
+	_, rest := prefix.Cut(e.node.Key())
+	switch {
 	case !boxes.any:
 		return true
 	case rest == "box-flex" || rest == "box-ordinal-group":
@@ -143,5 +151,6 @@ func (w *walker) isOutsideOldBox(e *edit) bool {
 		// A rule with its own display is no old box, unless a clamp relies on it.
 		return block.Declares("display") && !boxes.unoriented
 	}
-	return block.Declares("display") || !boxes.layout
+	// WebKit packs and aligns the lines of a clamp too.
+	return block.Declares("display") || !boxes.layout && (isAsInClamp(rest, e.node.Value()) || !w.findBoxCopies().mayMeet(block))
 }

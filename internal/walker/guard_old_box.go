@@ -1,6 +1,7 @@
 package walker
 
 import (
+	"math"
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
@@ -20,6 +21,8 @@ var oldBoxCopy = Guard{
 type boxCopies struct {
 	// subjects are those of the old boxes, with the ones that the extra option adds.
 	subjects subjects
+	// last is the offset of the last box that may beat the display of a rule above it.
+	last int
 	// warned is whether the sheet has had its one warning.
 	warned bool
 	// meets holds the answer of subjects for each block that has asked.
@@ -42,8 +45,8 @@ func (w *walker) sparesOldBoxes(e *edit) bool {
 		return true
 	case boxes.blocks[block], w.plan.Extra && block.Declares("line-clamp") && !block.Declares("display"):
 		return false // No browser lays this rule out as flexbox, so none misses the copy.
-	case block.Declares("display") || !known.mayMeet(block):
-		return true // A rule with its own display makes its element no old box.
+	case block.Declares("display") && (block.Offset() > known.last || name == "box-orient" && !boxes.unoriented), !known.mayMeet(block):
+		return true // A rule with its own display undoes the boxes above it, and those below it set their own axis.
 	}
 	if !known.warned {
 		known.warned = true
@@ -65,10 +68,16 @@ func (w *walker) findBoxCopies() *boxCopies {
 	if w.boxCopies != nil {
 		return w.boxCopies
 	}
-	w.boxCopies = &boxCopies{meets: map[css.Node]bool{}}
+	w.boxCopies = &boxCopies{last: -1, meets: map[css.Node]bool{}}
 	for box, isLive := range w.oldBoxes().blocks {
-		if isLive {
-			w.boxCopies.subjects.add(box)
+		if !isLive {
+			continue
+		}
+		w.boxCopies.subjects.add(box)
+		if winner(box, "display").Important() || strings.Contains(box.Value(), "#") {
+			w.boxCopies.last = math.MaxInt
+		} else if !strings.HasSuffix(box.Value(), clampBoxEnd) {
+			w.boxCopies.last = max(w.boxCopies.last, box.Offset())
 		}
 	}
 	if w.plan.Extra {

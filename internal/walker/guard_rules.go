@@ -35,7 +35,7 @@ func (w *walker) isCoveredRule(e *edit) bool {
 	var lastFits bool
 	fits := func(twin css.Node) bool {
 		if twin != last {
-			last, lastFits = twin, isReadAlike(twin, e.node) && w.covers(twin, e.node, e)
+			last, lastFits = twin, w.isReadAlike(twin, e.node) && w.covers(twin, e.node, e)
 		}
 		return lastFits
 	}
@@ -64,15 +64,15 @@ func matchesNothing(item string) bool {
 	return false
 }
 
-// isReadAlike reports whether a twin has no vendor's pseudo that would make an
-// engine drop it and keep the rule, as "::placeholder, ::-ms-clear" has.
-func isReadAlike(twin, rule css.Node) bool {
-	if !strings.Contains(twin.Value(), ":-") {
+// isReadAlike reports whether a twin has no pseudo that would make an engine drop
+// it and keep the rule, as "::placeholder, ::-ms-clear" has.
+func (w *walker) isReadAlike(twin, rule css.Node) bool {
+	if !strings.Contains(twin.Value(), ",") {
 		return true
 	}
 	own := selector.Read(rule.Value())
 	for p := range selector.Read(twin.Value()).Pseudos() {
-		if p.Vendor != prefix.None && !p.IsAlwaysValid() && !own.Has(p.Name) {
+		if !p.Forgiven && !p.IsAlwaysValid() && !own.Has(p.Name) && w.isForeign(p, prefix.None) {
 			return false
 		}
 	}
@@ -104,10 +104,10 @@ func (w *walker) covers(twin, block css.Node, removal *edit) bool {
 	return true
 }
 
-// isSameHead overlooks conditions, which gain and lose prefixes.
+// isSameHead overlooks the prefixes that conditions gain and lose.
 func isSameHead(a, b css.Node) bool {
 	return a.Kind() == b.Kind() && a.Key() == b.Key() && (selector.Canonical(a.Value()) == selector.Canonical(b.Value()) ||
-		a.Is("@supports") || asksForResolution(a) && asksForResolution(b))
+		(a.Is("@supports") || asksForResolution(a) && asksForResolution(b)) && prefix.In(a.Value())|prefix.In(b.Value()) != prefix.None)
 }
 
 // isCopyIn reports whether a node may be there only as a copy of another in its block.
@@ -119,7 +119,9 @@ func (w *walker) isCopyIn(block, n css.Node) bool {
 		return strings.HasPrefix(n.Name(), "@-") || n.First().First().Is("-ms-grid-row")
 	case css.Decl:
 		return isUnread(n) || isBoxProperty(n) && !w.oldBoxes().any || n.Is("overflow") && block.Declares("line-clamp") ||
-			slices.ContainsFunc(w.overriders(n), func(name string) bool { return !n.Is(name) && block.Declares(name) })
+			slices.ContainsFunc(w.overriders(n), func(name string) bool {
+				return !n.Is(name) && block.Declares(name) && (!n.Important() || block.Find(name).Important())
+			})
 	}
 	return false
 }
@@ -127,7 +129,7 @@ func (w *walker) isCopyIn(block, n css.Node) bool {
 func (w *walker) coversDeclaration(twin, decl css.Node, removal *edit) bool {
 	key := decl.Key()
 	if removal == nil {
-		return twin.Declares(key) || isPrefixed(decl)
+		return twin.Declares(key) || isPrefixed(decl) || twin.Declares("-webkit-"+key) || twin.Declares("-moz-"+key)
 	}
 	if twin.DeclaresLike(key, decl.Value(), func(n css.Node) bool { return n.Value() == decl.Value() && isAsImportant(n, decl) }) {
 		return true

@@ -94,6 +94,17 @@ func (w *walker) isForeign(p selector.Pseudo, vendor prefix.Prefix) bool {
 		})
 }
 
+// copyNestedRules gives "video:-ms-fullscreen { &::backdrop {} }" the copy of its
+// inner rule, in a source. In plain CSS, no browser that needs it reads nested rules.
+// It stops at one level, since each would double the output.
+func (w *walker) copyNestedRules(copied css.Node, vendor prefix.Prefix) {
+	if !w.opts.NoGuards && !w.inCopiedRule && w.root.Sheet().Dialect() != css.CSS {
+		w.inCopiedRule = true
+		w.addSelectors(copied, vendor)
+		w.inCopiedRule = false
+	}
+}
+
 // combination is a selector list with several pseudos prefixed, for some targets.
 type combination struct {
 	text    string

@@ -18,44 +18,51 @@ var stateReset = Guard{
 // resetsCopy reports whether a plain "text-decoration" is for a state of an
 // element that another rule gives the prefixed shorthand.
 func (w *walker) resetsCopy(decl css.Node, p *plan.Property) bool {
-	rule := decl.Parent()
-	if w.opts.NoGuards || p.Name != "text-decoration" || rule.Kind() != css.Rule {
+	if w.opts.NoGuards || p.Name != "text-decoration" {
 		return false
 	}
 	if w.decorated == nil {
 		w.decorated = w.findDecorated(p)
 	}
-	if len(w.decorated.rules) == 0 {
-		return false
+	return len(w.decorated.rules) > 0 && w.decorated.isState(decl.Parent())
+}
+
+// decorated holds the rules that get "-webkit-text-decoration".
+type decorated struct {
+	rules map[css.Node]bool
+	// selectors holds the first of those rules for each selector.
+	selectors map[string]css.Node
+	// states holds the answer for each block that has asked.
+	states map[css.Node]bool
+}
+
+func (d *decorated) isState(block css.Node) bool {
+	if block.Kind() != css.Rule {
+		return d.rules[block.Parent()] // A nested condition is a state too.
 	}
-	resets, known := w.decorated.states[rule]
+	resets, known := d.states[block]
 	if !known {
-		for _, item := range css.Commas(rule.Value()) {
+		for _, item := range css.Commas(block.Value()) {
+			// So is the same selector further down, as in "@media print".
+			same := d.selectors[selector.Canonical(item)]
+			resets = resets || same.Exists() && same.Offset() < block.Offset() && !d.rules[block]
 			for base := range selector.WithoutStates(item) {
-				resets = resets || w.decorated.selectors[base] || base == "&" && w.decorated.rules[rule.Parent()]
+				resets = resets || d.selectors[base].Exists() || base == "&" && d.rules[block.Parent()]
 			}
 		}
-		w.decorated.states[rule] = resets
+		d.states[block] = resets
 	}
 	return resets
 }
 
-// decorated holds the rules that get "-webkit-text-decoration", and their selectors.
-type decorated struct {
-	rules     map[css.Node]bool
-	selectors map[string]bool
-	// states holds the answer for each rule that has asked.
-	states map[css.Node]bool
-}
-
 func (w *walker) findDecorated(p *plan.Property) *decorated {
-	d := &decorated{map[css.Node]bool{}, map[string]bool{}, map[css.Node]bool{}}
+	d := &decorated{map[css.Node]bool{}, map[string]css.Node{}, map[css.Node]bool{}}
 	for n := range w.root.Under(forDecorations) {
 		if rule := n.Parent(); n.Is(p.Name) && rule.Kind() == css.Rule && !d.rules[rule] && !p.Hack.Skip(view(n, nil)) && !w.Disabled(n) {
 			d.rules[rule] = true
 			for _, item := range css.Commas(rule.Value()) {
-				if !strings.Contains(item, "&") {
-					d.selectors[selector.Canonical(item)] = true
+				if item = selector.Canonical(item); !strings.Contains(item, "&") && !d.selectors[item].Exists() {
+					d.selectors[item] = rule
 				}
 			}
 		}

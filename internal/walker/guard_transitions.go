@@ -1,6 +1,8 @@
 package walker
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -27,7 +29,6 @@ var transitionInStep = Guard{
 }
 
 func (w *walker) movesAlike(e *edit) bool {
-	const read = prefix.Webkit | prefix.Moz
 	decl := e.node
 	if isForOldBrowsers(decl) && !strings.Contains(decl.Value(), ",") || isOverriddenTransition(decl) {
 		return true
@@ -35,17 +36,21 @@ func (w *walker) movesAlike(e *edit) bool {
 	list := transition.Parse(decl.Value())
 	kept := list.Without(w.plan.IsStale)
 	c := w.transitionContext(decl, len(list))
-	if !c.Same(list, kept, read) {
+	// Firefox reads WebKit's names beside its own.
+	isSame := func(other transition.List) bool {
+		return c.Same(list, other, prefix.Webkit) && c.Same(list, other, prefix.Webkit|prefix.Moz)
+	}
+	if !isSame(kept) {
 		// What no current engine reads can go all the same, if it holds no place.
 		kept = list.Without(func(name string) bool { return w.plan.IsStale(name) && !isRead(prefix.Of(name)) && name[0] == '-' })
 		e.value = kept.String()
-		return !e.removes && len(kept) < len(list) && c.Same(list, kept, read)
+		return !e.removes && len(kept) < len(list) && isSame(kept)
 	}
 	if !e.removes || len(kept) == 0 {
 		return true
 	}
 	above := nearestTransition(decl, css.Node.Prev, isAboutTransitions)
-	return above.Is(decl.Key()) && isAsImportant(above, decl) && c.Same(list, transition.Parse(above.Value()), read)
+	return above.Is(decl.Key()) && isAsImportant(above, decl) && isSame(transition.Parse(above.Value()))
 }
 
 func isAboutTransitions(n css.Node) bool {
@@ -55,7 +60,8 @@ func isAboutTransitions(n css.Node) bool {
 
 func isOverriddenTransition(decl css.Node) bool {
 	return nearestTransition(decl, css.Node.Next, func(n css.Node) bool {
-		return (n.Is("transition") || n.Is(decl.Key())) && isAsImportant(n, decl) && !isForOldBrowsers(n)
+		return (n.Is("transition") || n.Is(decl.Key())) && isAsImportant(n, decl) && !isForOldBrowsers(n) &&
+			(!isMistyped(n.Key(), css.Mask(n.Value())) || isMistyped(decl.Key(), css.Mask(decl.Value())))
 	}).Exists()
 }
 
@@ -87,6 +93,16 @@ func (w *walker) inStep(decl css.Node, list, merged transition.List) bool {
 	return len(c.Timings) == 0 || c.Same(list, transition.Parse(merged.For(prefix.Webkit, w.plan.Family)), prefix.Webkit)
 }
 
+// lendsTimings picks the first of "transition: top 1s, filter 2s; transition-property:
+// a, b, c". Its names count for nothing, and one more item would change the time of c.
+func (w *walker) lendsTimings(decl css.Node, list, merged transition.List) bool {
+	if w.opts.NoGuards || len(list) < 2 || len(merged) == len(list) || !decl.Is("transition") {
+		return false
+	}
+	names := nearestTransition(decl, css.Node.Next, func(n css.Node) bool { return n.Is("transition-property") })
+	return names.Exists() && overrides(names, decl) && varies(list.Timings())
+}
+
 // blockTimings is what one block says of the timing of its transitions.
 type blockTimings struct {
 	block css.Node
@@ -105,11 +121,11 @@ func (w *walker) transitionContext(decl css.Node, length int) transition.Context
 		w.timings = readTimings(decl.Parent())
 	}
 	c := transition.Context{Timings: w.timings.longhands, Standard: w.standardName}
-	switch {
-	case decl.Is("transition"):
-	case len(w.timings.shorthand()) > 1:
+	isLonghand := !decl.Is("transition")
+	if isLonghand && len(w.timings.shorthand()) > 1 {
 		c.Timings = append([][]string{w.timings.shorthand()}, c.Timings...)
-	case !w.timings.known && length > 1 && w.hasTimingLists():
+	}
+	if length > 1 && w.mayBorrowTimings(isLonghand && !w.timings.known, length) {
 		// Another rule or a variable may give each item a timing of its own.
 		places := make([]string, length)
 		for i := range places {
@@ -132,7 +148,7 @@ func (w *walker) standardName(name string) string {
 func readTimings(block css.Node) blockTimings {
 	t := blockTimings{block: block, shorthand: func() []string { return nil }}
 	for _, name := range timingProperties {
-		value := winner(block, name).Value()
+		value := cmp.Or(winner(block, name).Value(), winner(block, "-webkit-"+name).Value())
 		if items := css.Commas(value); len(items) > 1 {
 			t.longhands = append(t.longhands, items)
 		}
@@ -145,6 +161,45 @@ func readTimings(block css.Node) blockTimings {
 		t.shorthand, t.known = sync.OnceValue(func() []string { return transition.Parse(value).Timings() }), true
 	}
 	return t
+}
+
+// looseTimings holds the lengths of the lists that one rule may lend to the
+// transition of another, as ".late { transition-delay: 1s, 2s }" does.
+type looseTimings struct{ longhands, shorthands map[int]bool }
+
+// mayBorrowTimings reports whether a list in the block in hand may take a timing for
+// each item from elsewhere. It is open if the block does not say how long they last.
+func (w *walker) mayBorrowTimings(isOpen bool, length int) bool {
+	loose := w.findLooseTimings()
+	return loose.longhands[length] ||
+		isOpen && (loose.shorthands[length] && !w.timings.block.Declares("transition-duration") || w.hasTimingLists())
+}
+
+func (w *walker) findLooseTimings() *looseTimings {
+	if w.looseTimings != nil {
+		return w.looseTimings
+	}
+	w.looseTimings = &looseTimings{map[int]bool{}, map[int]bool{}}
+	for n := range w.root.Under(forTimings) {
+		if n.Kind() != css.Decl || !strings.Contains(n.Value(), ",") || prefix.In(n.Value()) != prefix.None {
+			continue
+		}
+		if n.Is("transition") {
+			if timings := transition.Parse(n.Value()).Timings(); varies(timings) {
+				w.looseTimings.shorthands[len(timings)] = true
+			}
+		} else if block := n.Parent(); !block.Declares("transition") && !block.Declares("transition-property") {
+			if timings := css.Commas(n.Value()); varies(timings) {
+				w.looseTimings.longhands[len(timings)] = true
+			}
+		}
+	}
+	return w.looseTimings
+}
+
+// varies reports whether the place of an item in a list makes any difference.
+func varies(timings []string) bool {
+	return slices.ContainsFunc(timings, func(timing string) bool { return timing != timings[0] })
 }
 
 // hasTimingLists reports whether the sheet has a list such as "1s, 2s", in a

@@ -31,7 +31,7 @@ var Guards = []*Guard{
 	// Never replace.
 	&neverReplace,
 	// Finish what a copy starts.
-	&everyPseudo, &ownPrefixedRule, &importCondition, &stateReset,
+	&everyPseudo, &ownPrefixedRule, &laterKeyframes, &importCondition, &stateReset,
 	// Sources mean what they meant.
 	&templateMark, &unknownTwin, &unknownValue, &sideEffect,
 }

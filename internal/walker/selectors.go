@@ -60,8 +60,12 @@ func (w *walker) addRule(e edit, text selector.Text) {
 			break
 		}
 	}
-	e.reason = addSelector
-	w.insert(e, nil)
+	if e.reason = addSelector; w.inCopiedRule {
+		e.guard = &everyPseudo
+	}
+	if copied := w.insert(e, nil); copied.Exists() {
+		w.copyNestedRules(copied, e.prefix.Vendor())
+	}
 }
 
 // neighbour steps past the rules that a grid has put between a rule and its copies.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/browserdata"
+	"github.com/goprefix/goprefix/hacks"
 	"github.com/goprefix/goprefix/internal/compat"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/prefix"
@@ -15,16 +16,20 @@ import (
 // often repeat a prefixed value under the standard name, where it is invalid:
 // "-webkit-perspective: 900; perspective: 900".
 func isStandard(decl css.Node) bool {
-	if isForOldBrowsers(decl) {
-		return false
-	}
-	key, masked := decl.Key(), css.TrimSpace(css.Mask(decl.Value()))
+	return !isForOldBrowsers(decl) && isStandardValue(decl.Key(), decl.Value())
+}
+
+func isStandardValue(key, value string) bool {
+	masked := css.TrimSpace(css.Mask(value))
 	switch key {
-	case "perspective":
-		number, unit, ok := css.CutNumber(masked)
-		return !ok || unit != "" || number == 0
+	case "perspective", "transform":
+		if hacks.HasBareDistance(key, masked) {
+			return false
+		}
 	case "filter":
-		return !strings.Contains(masked, "progid:") && !strings.Contains(masked, "alpha(") && masked != "gray"
+		return !strings.Contains(masked, "progid:") && !strings.Contains(masked, "=") && strings.IndexAny(masked, `"'`) != 0 && strings.TrimSuffix(masked, "()") != "gray"
+	case "mask-position-x", "mask-position-y":
+		return false
 	case "break-before", "break-after":
 		return masked != "always"
 	case "mask-composite":
@@ -38,7 +43,8 @@ func isStandard(decl css.Node) bool {
 	case "transition", "transition-property":
 		return masked != "" && !strings.Contains(masked, "-calc(")
 	}
-	return masked != "" && !hasPrefixedValue(decl) && draftOfStretch(key, masked) == "" && !gradient.HasOldDirection(masked)
+	return masked != "" && prefix.In(masked) == prefix.None && draftOfStretch(key, masked) == "" && !gradient.HasOldDirection(masked) &&
+		(!isSize(key) || !strings.HasPrefix(masked, "fit-content("))
 }
 
 func hasWord(masked string, words ...string) bool {
@@ -58,6 +64,9 @@ func hasWord(masked string, words ...string) bool {
 func (w *walker) accepts(name, value, old string, e *edit) bool {
 	if value == old {
 		return true
+	}
+	if isMistyped(name, css.Mask(value)) && !isMistyped(name, css.Mask(old)) {
+		return false
 	}
 	known, isNew := css.Mask(old)+" "+e.feature, false
 	for word, isCall := range wordsOf(css.Mask(value)) {
@@ -105,6 +114,9 @@ func wordsOf(masked string) iter.Seq2[string, bool] {
 	}
 }
 
+// unlistedKeywords are those that the data leaves out for some of their properties.
+const unlistedKeywords = "none auto normal stretch baseline space-between space-around content-box margin-box"
+
 // isUnknown picks a function that no browser has, or a keyword that is the whole
 // value and none of those that MDN lists for the property.
 func isUnknown(property, word string, isCall, alone bool) bool {
@@ -112,7 +124,7 @@ func isUnknown(property, word string, isCall, alone bool) bool {
 		_, found := browserdata.LookupCompatName(strings.TrimSuffix(word, "a") + "()")
 		return !found && word != "url" && word != "var"
 	}
-	if !alone || word == "none" || word == "auto" || word == "normal" || strings.HasSuffix(property, "color") || strings.HasSuffix(property, "name") {
+	if !alone || hasWord(unlistedKeywords, word) || strings.HasSuffix(property, "color") || strings.HasSuffix(property, "name") {
 		return false
 	}
 	for _, parent := range [...]string{"properties." + property, "types.global_keywords"} {
@@ -120,5 +132,5 @@ func isUnknown(property, word string, isCall, alone bool) bool {
 			return false
 		}
 	}
-	return !strings.HasPrefix(property, "transition") && !strings.HasPrefix(property, "animation")
+	return !hasWord("transition transition-property animation text-emphasis-style", property)
 }

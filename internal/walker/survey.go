@@ -23,6 +23,7 @@ const (
 	// These lead a guard to what it has to know of the whole sheet.
 	forOldBoxes
 	forDecorations
+	forTimings
 
 	// These hold what the control comments mean for a node, once that is known.
 	ignored
@@ -52,7 +53,10 @@ var watched = struct{ atRules, properties, functions []watch }{
 		{"@viewport", forAtRules},
 	},
 	properties: []watch{
-		{"transition", forStaleDeclarations | forProperties},
+		{"transition", forStaleDeclarations | forProperties | forTimings},
+		{"transition-delay", forTimings},
+		{"transition-duration", forTimings},
+		{"transition-timing-function", forTimings},
 		{"transition-property", forStaleDeclarations | forProperties},
 		{"align-self", forProperties},
 		{"justify-self", forProperties},

@@ -91,7 +91,10 @@ func (w *walker) prefixTransition(b *block, decl css.Node, p *plan.Property) {
 	}
 	all := w.withPrefixedItems(list, only)
 
-	if !w.inStep(decl, list, all) {
+	if lends := w.lendsTimings(decl, list, all); lends || !w.inStep(decl, list, all) {
+		if lends {
+			all = list
+		}
 		c := w.transitionContext(decl, len(list))
 		for with := range vendors.All() {
 			w.copyTransition(decl, with, c.InStep(list, all, with).String(), &transitionInStep)

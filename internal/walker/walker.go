@@ -44,6 +44,8 @@ type walker struct {
 	reviewsGrids bool
 	// inCondition is whether the sheet stands for one test of an @supports rule.
 	inCondition bool
+	// inCopiedRule is whether the pass for selectors is inside a copy that it has made.
+	inCopiedRule bool
 
 	guards   []*Guard
 	asked    [16][]*Guard
@@ -54,14 +56,15 @@ type walker struct {
 	source *source
 
 	// The guards fill these when they first need them.
-	needs       map[copyKind]browserdata.Versions
-	boxes       *oldBoxes
-	keyframes   map[string]map[string]css.Node
-	compat      *compat.Checker
-	boxCopies   *boxCopies
-	displays    *displayRules
-	decorated   *decorated
-	timingLists verdict
+	needs        map[copyKind]browserdata.Versions
+	boxes        *oldBoxes
+	keyframes    map[string]map[string]css.Node
+	compat       *compat.Checker
+	boxCopies    *boxCopies
+	displays     *displayRules
+	decorated    *decorated
+	timingLists  verdict
+	looseTimings *looseTimings
 	// These are about the block in hand.
 	twins       blockTwins
 	timings     blockTimings

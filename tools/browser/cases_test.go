@@ -35,6 +35,8 @@ var cases = []written{
 	{css: ".a { display: -webkit-box } .b { justify-content: flex-end }"},
 	{css: ".a { display: -webkit-inline-box; width: 200px } .c { flex: 1; order: 2 }"},
 	{css: ".a { display: -webkit-box } .c { -webkit-box-flex: 1; flex: 1 }"},
+	{css: ".b { display: flex; justify-content: center } .a { display: -webkit-box }"},
+	{css: ".a { " + clamp + " } .b { -webkit-box-align: center; align-items: center }", body: lines},
 
 	// Values
 	{css: ".a { height: 300px; max-height: 50%; max-height: stretch }", only: []*engine{firefox}},
@@ -60,8 +62,17 @@ var cases = []written{
 	{css: "@-webkit-keyframes k { to { opacity: 0 } } @media print { @keyframes k {} } .a { animation: k 1s }"},
 	{css: "@media (-webkit-min-device-pixel-ratio: 1), (min-resolution: 3dppx) { .a { color: red } }"},
 	{css: "@supports (-webkit-user-select: none) and (not (user-select: none)) { .a { color: red } }"},
+	{css: "@supports not (user-select: none) { @supports (-webkit-user-select: none) { .a { color: red } } }"},
+	{css: "@supports (-webkit-mask-box-image: none) or (mask-border: none) { .a { color: red } }"},
+	{css: ".a { width: -webkit-calc(50% - 9px); width: calc(50%-9px) }"},
+	{css: "@keyframes k { 0% { top: 0 } to { top: 9px } } @-webkit-keyframes k { 0% { top: 9px } to { top: 0 } } .a { animation: k 4s }"},
+	{css: ".a::-webkit-input-placeholder { color: red } .a::placeholder, .a:unheard-of { color: red }", body: `<input class="a" placeholder="hint"/>`},
 
 	// Transitions
+	{css: ".a { transition: opacity 1s, transform 1s } .b { transition-delay: 0s, 1s }" + changes, by: byTransitions},
+	{css: ".a { transition: top 1s, left 2s } .b { transition-property: opacity, transform }" + changes, by: byTransitions},
+	{css: ".a { transition: transform 1s, opacity 2s; transition-property: opacity, transform }" + changes, by: byTransitions},
+	{css: ".a { transition: opacity 1s, -webkit-filter 2s, -moz-filter 2s }" + changes, by: byTransitions},
 	{css: ".a { transition: -webkit-transform 2s }" + changes, by: byTransitions},
 	{css: ".a { transition: filter 2s, all 1s }" + changes, by: byTransitions},
 	{css: ".a { transition-property: opacity, filter, transform; transition-duration: 1s, 2s, 3s }" + changes, by: byTransitions},

@@ -87,13 +87,14 @@ func (t Text) scan(visit func(name string, c Context) bool) {
 	}
 }
 
-// WithoutStates yields the [Canonical] selectors that one narrows with a class, an
-// attribute or a pseudo-class at its end: "a.x" and "a" for "a.x:hover".
+// WithoutStates yields the [Canonical] selectors that one narrows with classes,
+// attributes or pseudo-classes at the end of one compound: "a.x b" and "a b" for
+// "a.x:hover b".
 func WithoutStates(item string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		const most = 16
 		item := Canonical(item)
-		masked, depth, count := css.MaskSelector(item), 0, 0
+		masked, depth, count, end := css.MaskSelector(item), 0, 0, len(item)
 		for i := len(masked) - 1; i > 0 && count < most; i-- {
 			switch c := masked[i]; {
 			case c == ')':
@@ -101,10 +102,15 @@ func WithoutStates(item string) iter.Seq[string] {
 			case c == '(':
 				depth--
 			case depth > 0:
-			case strings.IndexByte(" >+~", c) >= 0, c == ':' && masked[i-1] == ':':
-				return
+			case strings.IndexByte(" >+~", c) >= 0:
+				end = i
+			case c == ':' && masked[i-1] == ':':
+				i--
+				end = i
+			case c == ':' && (masked[i:] == ":before" || masked[i:] == ":after"):
+				end = i
 			case c == ':' || c == '.' || c == '[':
-				if count++; !yield(item[:i]) {
+				if count++; !yield(item[:i] + item[end:]) {
 					return
 				}
 			}
