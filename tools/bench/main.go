@@ -66,7 +66,7 @@ func main() {
 	for _, m := range measures {
 		names = append(names, m.name)
 	}
-	only := flag.String("only", strings.Join(names, ","), "the `measures` to run")
+	only := flag.String("only", "library,guards,command,memory,old,maps", "the `measures` to run, of "+strings.Join(names, ", "))
 	flag.IntVar(&b.rounds, "rounds", 5, "how many turns each tool gets on a file")
 	flag.StringVar(&b.binary, "bin", "bin/goprefix", "the goprefix `command` to time")
 	flag.Parse()
