@@ -31,7 +31,8 @@ func Supports(text string, p Prefixer) (string, error) {
 		return text, err
 	}
 	var out strings.Builder
-	write(&out, unwrap(r.expand(r.prune(r.flatten(terms, text)))))
+	// Spare brackets go first too, or they would hide a copy until the next run.
+	write(&out, unwrap(r.expand(r.prune(unwrap(r.flatten(terms, text))))))
 	return out.String(), nil
 }
 
