@@ -22,6 +22,7 @@ test:
 
 # Rewrites the expected output of each fixture, and the generated pages.
 update:
+	go test ./internal/needs
 	go test ./prefixer ./hacks ./internal/walker -run 'Fixtures|Page' -update
 
 # Requires that a second run changes none of 100,000 generated stylesheets.

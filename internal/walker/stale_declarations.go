@@ -132,14 +132,21 @@ func (w *walker) staleValueIn(decl css.Node, memo *lookahead) (*plan.Value, pref
 	masked := css.Mask(decl.Value())
 	for v := range w.plan.StaleValues(w.family(decl)) {
 		if with := v.StaleIn(masked); with != prefix.None && w.anyBelow(memo, v.Name, decl, func(n css.Node) bool {
-			// The copies of a transition all have the same "-moz-calc()".
 			other := css.Mask(n.Value())
-			return strings.Contains(other, v.Name) && (!isTransition(w.familyName(n)) || v.StaleIn(other) != with)
+			return strings.Contains(other, v.Name) && (v.StaleIn(other) != with || !w.mayShareStaleValue(n, v.Hack.Spell(v.Name, with)))
 		}) {
 			return v, with
 		}
 	}
 	return nil, prefix.None
+}
+
+// mayShareStaleValue reports whether a run may give two declarations like this one
+// the same stale spelling, so that neither is the other's standard form. The copies
+// of a transition all have its "-moz-calc()", and a prefixed size takes
+// "-webkit-fill-available" in place.
+func (w *walker) mayShareStaleValue(decl css.Node, spelled string) bool {
+	return isTransition(w.familyName(decl)) || prefix.Of(decl.Name()) != prefix.None && strings.HasSuffix(spelled, "-available")
 }
 
 // isPartialCopy picks a needed copy in which one function has a prefix and

@@ -56,7 +56,7 @@ func (w *walker) removeRule(rule css.Node, runs *ruleRuns) bool {
 			if !text.Has(spelling.Name) {
 				continue
 			}
-			end := runs.after(rule, s)
+			end, needed := runs.after(rule, s), slices.Contains(s.Add, spelling.Prefix)
 			e := edit{reason: staleSelector, node: rule, feature: s.Name, spelling: spelling.Name, prefix: spelling.Prefix, runs: runs}
 			if end.standard && w.isReplaced(&e) {
 				return w.remove(e, func() {
@@ -65,7 +65,7 @@ func (w *walker) removeRule(rule css.Node, runs *ruleRuns) bool {
 					}
 				})
 			}
-			if !end.standard && end.node.Exists() {
+			if !end.standard && !needed && end.node.Exists() {
 				w.removals.blocked = append(w.removals.blocked, blockedRule{rule, end.node, runs})
 			}
 		}
@@ -80,12 +80,20 @@ type blockedRule struct {
 }
 
 // removeUnblocked removes what would otherwise be left for a second run: stale
-// rules that stayed only because of a rule that has gone since.
-func (w *walker) removeUnblocked() {
+// rules that stayed only because of a rule that has gone since. Most must wait
+// until the end, when a new copy may block them again. Those that are nested in
+// a rule cannot, since that rule may be copied.
+func (w *walker) removeUnblocked(onlyNested bool) {
 	for _, b := range slices.Backward(w.removals.blocked) {
-		if b.rule.Parent().Exists() && !b.end.Parent().Exists() {
-			b.runs.reach, b.runs.ends = groupReach, nil
-			w.removeRule(b.rule, b.runs)
+		if !b.rule.Parent().Exists() || b.end.Parent().Exists() || onlyNested && b.rule.Parent().Kind() != css.Rule {
+			continue
+		}
+		b.runs.reach, b.runs.ends = groupReach, nil
+		if w.removeRule(b.rule, b.runs) {
+			// The copies that this run has made of it go too.
+			for n := b.rule.Prev(); n.Exists() && n.Offset() == b.rule.Offset(); n = n.Prev() {
+				w.remove(edit{node: n}, nil)
+			}
 		}
 	}
 }

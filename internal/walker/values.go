@@ -165,7 +165,8 @@ func (w *walker) writeForms(decl css.Node, forms []translation, missing untransl
 	for _, form := range forms {
 		switch e := w.valueEdit(decl, form); {
 		case form.value == decl.Value():
-		case form.value == decl.RawValue() && w.getsPrefix(name):
+		case form.value == decl.RawValue() && w.getsPrefix(name) &&
+			(!isGridProperty(name) || decl.Has(fromGrid) && strings.HasPrefix(name, "grid-template-")):
 			// Autoprefixer repeats a value such as "max-content/**/" unchanged, and
 			// its next run would give the repeat prefixed copies of its own.
 		case form.prefix == prefix.Of(own):

@@ -98,7 +98,7 @@ func (w *walker) run(sheet *css.Sheet) {
 	if !w.opts.NoRemove {
 		w.removeAtRules()
 		w.removeSelectors(root, &ruleRuns{reach: math.MaxInt})
-		w.removeUnblocked()
+		w.removeUnblocked(true)
 		w.removeDeclarations(root)
 	}
 	if !w.opts.NoAdd {
@@ -111,6 +111,7 @@ func (w *walker) run(sheet *css.Sheet) {
 		w.addValues(root, place{})
 		w.removals.undoNeedless()
 	}
+	w.removeUnblocked(false)
 	if !w.opts.NoGuards {
 		sheet.KeepLineEnds()
 	}

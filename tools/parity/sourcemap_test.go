@@ -89,7 +89,7 @@ func requireOriginsKept(t *testing.T, before, after []string) {
 
 func TestBootstrapThroughSassMap(t *testing.T) {
 	ask := startMapReader(t)
-	options := prefixer.Options{Browsers: []string{">= 0%"}, NoRemove: true}
+	options := prefixer.Options{Browsers: []string{">= 0%"}, NoRemove: true, NoGuards: true}
 	p, err := prefixer.New(options)
 	require.NoError(t, err)
 	for _, style := range []string{"expanded", "compressed"} {
