@@ -82,7 +82,7 @@ func (c *controls) readControls(sheet *css.Sheet, adds, removes bool) {
 		if next := comment.Next(); said&sayIgnoreNext != 0 && next.Exists() {
 			next.Mark(ignored | knownOff)
 			// "grid-template-areas" writes this copy even of an ignored declaration.
-			if next.Is("-ms-grid-rows") && next.Next().Is("grid-template-rows") && next.Parent().Declares("grid-template-areas") {
+			if next.Is("-ms-grid-rows") && next.Next().Is("grid-template-rows") && isUnderAreas(next) {
 				next.Next().Mark(ignored | knownOff)
 			}
 		}
@@ -101,6 +101,13 @@ func (c *controls) readControls(sheet *css.Sheet, adds, removes bool) {
 			c.GridMode(n)
 		}
 	}
+}
+
+func isUnderAreas(n css.Node) bool {
+	for n = n.Parent(); n.Exists() && !n.Declares("grid-template-areas"); {
+		n = n.Parent()
+	}
+	return n.Exists()
 }
 
 // firstDirective returns the first of the wanted directives in a block, and

@@ -34,6 +34,8 @@ const (
 	staleTransition
 	stalePixelRatio
 	staleGrid
+	// staleCopy is for a copy that this run has made of a rule that then goes.
+	staleCopy
 )
 
 // edit is one change that a pass wants.

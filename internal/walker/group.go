@@ -38,12 +38,14 @@ func (w *walker) below(decl css.Node, reach int) iter.Seq[css.Node] {
 	}
 }
 
-// mayMove picks an "-ms-grid-rows" or "-ms-grid-columns" amid another group,
-// which the translation of named areas may take away. A second run would then
-// see one group where the first saw two.
+// mayMove picks an "-ms-grid-" declaration amid another group, which the
+// translation of named areas may take away. A second run would then see one group
+// where the first saw two.
 func (w *walker) mayMove(decl css.Node, family string) bool {
-	return w.reviewsGrids && (decl.Is("-ms-grid-rows") || decl.Is("-ms-grid-columns")) &&
-		w.familyName(decl) != family && decl.Parent().Declares("grid-template-areas")
+	if !w.reviewsGrids || !css.HasPrefixFold(decl.Name(), "-ms-grid-") || w.plan.Family(decl.Name()) == family {
+		return false
+	}
+	return family == "grid-area" || (decl.Is("-ms-grid-rows") || decl.Is("-ms-grid-columns")) && decl.Parent().Declares("grid-template-areas")
 }
 
 func endsGroup(decl css.Node, family string) bool { return decl.Is(family) && !hasPrefixedValue(decl) }

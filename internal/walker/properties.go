@@ -135,7 +135,7 @@ func (w *walker) insertCopies(b *block, p *plan.Property, d hacks.Decl, one hack
 	if one.Value, ok = spelling.Value(d); !ok {
 		w.untranslated(edit{reason: addProperty, node: c.decl, feature: p.Name, prefix: with, name: one.Name})
 	}
-	if parent := c.decl.Parent(); !ok || parent.DeclaresValue(one.Name, one.Value) || w.hasTranslated(c.decl, one.Name, d.Text, with) {
+	if parent := c.decl.Parent(); !ok || parent.DeclaresValue(one.Name, one.Value) || w.hasTranslated(c.decl, one.Name, one.Value, with) {
 		return false
 	}
 	return w.insertProperty(p, one, with, c).Exists()

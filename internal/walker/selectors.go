@@ -79,8 +79,14 @@ func (w *walker) neighbour(n css.Node, step func(css.Node) css.Node) css.Node {
 // placesChild reports whether n is a rule that an earlier run has written, after
 // its pass for selectors, to place the child of a grid.
 func (w *walker) placesChild(n css.Node) bool {
-	return w.mayUseGrids() && n.Kind() == css.Rule && n.First().Is("-ms-grid-row") &&
-		(n.Last().Is("-ms-grid-column") || n.Last().Is("-ms-grid-column-span")) && strings.Contains(n.Value(), " > ")
+	if !w.mayUseGrids() || n.Kind() != css.Rule || !n.First().Is("-ms-grid-row") || !strings.Contains(n.Value(), " > ") {
+		return false
+	}
+	column := n.First().Next()
+	if column.Is("-ms-grid-row-span") {
+		column = column.Next()
+	}
+	return column.Is("-ms-grid-column") && (column == n.Last() || n.Last().Is("-ms-grid-column-span") && column.Next() == n.Last())
 }
 
 // isVariant reports whether found is text with some of its pseudos prefixed.

@@ -46,7 +46,7 @@ func (w *walker) removeDeclarations(block css.Node) {
 		}
 	}
 	for _, e := range gridCopies {
-		if !w.isGridCopy(e.node) {
+		if !isGridCopy(e.node) {
 			w.removeDeclaration(e, &s)
 		}
 	}
@@ -162,11 +162,9 @@ func (w *walker) isPartialCopy(decl css.Node, stale *plan.Value) bool {
 
 // isGridCopy picks an "-ms-grid-rows" or "-ms-grid-columns" whose prefixed value
 // comes from a track list below that has stayed.
-func (w *walker) isGridCopy(decl css.Node) bool {
-	for member := range w.below(decl, copyReach) {
-		if css.HasPrefixFold(member.Name(), "grid-") && hasPrefixedValue(member) {
-			return true
-		}
+func isGridCopy(decl css.Node) bool {
+	for i := 0; i < copyReach && css.HasPrefixFold(decl.Name(), "-ms-grid-"); i++ {
+		decl = decl.Next()
 	}
-	return false
+	return css.HasPrefixFold(decl.Name(), "grid-") && hasPrefixedValue(decl)
 }

@@ -92,7 +92,7 @@ func (w *walker) removeUnblocked(onlyNested bool) {
 		if w.removeRule(b.rule, b.runs) {
 			// The copies that this run has made of it go too.
 			for n := b.rule.Prev(); n.Exists() && n.Offset() == b.rule.Offset(); n = n.Prev() {
-				w.remove(edit{node: n}, nil)
+				w.remove(edit{reason: staleCopy, node: n}, nil)
 			}
 		}
 	}

@@ -217,7 +217,9 @@ func (w *walker) transitionEdit(decl css.Node, with prefix.Prefix, value string,
 // since a copy loses it when it is read again.
 func hasTrimmed(block css.Node, name, value string) bool {
 	value = css.TrimSpace(value)
-	return block.DeclaresLike(name, value, func(n css.Node) bool { return css.TrimSpace(n.Value()) == value })
+	return block.DeclaresLike(name, value, func(n css.Node) bool {
+		return css.TrimSpace(n.Value()) == value || css.TrimSpace(n.RawValue()) == value
+	})
 }
 
 // verdict is an answer that is found at most once.
