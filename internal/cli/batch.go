@@ -23,29 +23,25 @@ const ballastSize = 16 << 20
 func (b *builder) runOne(j job) {
 	b.onlyJob = true
 	b.announce(b.build(j))
+	if b.interrupted != nil && b.interrupted.Err() != nil {
+		b.console.status = exitInterrupted
+	}
 }
 
 func (b *builder) runPlan(p plan) {
 	for _, err := range p.errors {
 		b.console.fail(err)
 	}
-	ctx := context.Background()
-	if len(p.jobs) > 1 || b.settings.replace && !b.settings.dryRun() {
-		var stop context.CancelFunc
-		ctx, stop = untilInterrupted()
-		defer stop()
-	}
 	if len(p.jobs) == 1 {
 		b.runOne(p.jobs[0])
 	} else if len(p.jobs) > 1 {
-		b.runBatch(ctx, p)
-	}
-	if ctx.Err() != nil {
-		b.console.status = exitInterrupted
+		b.runBatch(p)
 	}
 }
 
-func (b *builder) runBatch(ctx context.Context, p plan) {
+func (b *builder) runBatch(p plan) {
+	ctx, stop := untilInterrupted()
+	defer stop()
 	if !b.settings.dryRun() {
 		signal.Ignore(syscall.SIGPIPE) // The files are the result, even if nobody reads the messages.
 	}
@@ -58,6 +54,9 @@ func (b *builder) runBatch(ctx context.Context, p plan) {
 	t.files += len(p.errors)
 	t.failed += len(p.errors)
 	b.console.printer.Note(t.summary(b.settings.dryRun()))
+	if ctx.Err() != nil {
+		b.console.status = exitInterrupted
+	}
 }
 
 // runAll builds jobs in parallel until ctx ends. It announces each outcome and

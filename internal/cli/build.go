@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"context"
 	"errors"
 
 	"github.com/goprefix/goprefix/internal/cli/files"
@@ -18,6 +19,8 @@ type builder struct {
 	prefixer *prefixer.Prefixer
 	// onlyJob says that the process ends after one job.
 	onlyJob bool
+	// interrupted ends on Ctrl-C. It is nil until the only job starts to write.
+	interrupted context.Context
 	// printed holds the messages that are printed once a run, however many files
 	// raise them.
 	printed []diag.Message
@@ -104,7 +107,7 @@ func (b *builder) attempt(o *outcome, only bool) error {
 		o.stdout, o.changed = result.CSS, !bytes.Equal(in.text, result.CSS)
 		return nil
 	}
-	if err := store(o, in, result); err != nil || !b.settings.watch {
+	if err := b.store(o, in, result); err != nil || !b.settings.watch {
 		return err
 	}
 	if o.inPlace {

@@ -1,8 +1,8 @@
 // Package cli is the goprefix command: its flags, files, watching and messages.
 //
 // Start-up is most of the time that a small stylesheet takes. So only the
-// command that runs declares its flags, and a run from one file to another
-// starts no goroutine and installs no signal handler.
+// command that runs declares its flags, and a run on one file starts no
+// goroutine and installs no signal handler until it has a file to replace.
 package cli
 
 import (

@@ -47,12 +47,19 @@ func parseGlob(text string) (glob, error) {
 	names := strings.Split(g.pattern, "/")
 	for i, name := range names {
 		// Below a wildcard, "[id].css" may be that name or a class of letters.
-		if strings.Contains(name, "[") && !strings.ContainsAny(name, `\{},`) {
+		if strings.Contains(name, "[") && isSelfContained(name) {
 			names[i] = "{" + name + "," + strings.NewReplacer("[", `\[`, "]", `\]`).Replace(name) + "}"
 		}
 	}
 	g.pattern = strings.Join(names, "/")
 	return g, nil
+}
+
+// isSelfContained reports whether a name can be one choice in braces: it has no
+// escape, and no part of a choice that reaches past a slash.
+func isSelfContained(name string) bool {
+	plainComma := strings.Contains(name, ",") && !strings.Contains(name, "{")
+	return !plainComma && !strings.Contains(name, `\`) && doublestar.ValidatePattern(name)
 }
 
 // parseExclusion parses an operand that starts with "!". To the shell, "!(a).css"

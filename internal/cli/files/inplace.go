@@ -20,7 +20,8 @@ var (
 const openToWrite = 2 * time.Millisecond
 
 // CommitOver is [Pending.Commit] for content that was made from the file itself,
-// when that held old. It never replaces a later save.
+// when that held old. It checks for a later save just before the rename. Only on a
+// local Linux disk does it also find every save between that check and the rename.
 func (p *Pending) CommitOver(old []byte) error {
 	if p.device != nil {
 		return p.Commit()
