@@ -59,6 +59,14 @@ func TestServe(t *testing.T) {
 	assert.Equal(t, built, string(body))
 }
 
+func TestServeAnalyzes(t *testing.T) {
+	_, log := start(t, "--serve=127.0.0.1:0", "--watch", "--analyze", "--metafile=meta.json", "--mangle-cache=cache.json")
+	for log.Scan() && !strings.Contains(log.Text(), "%") {
+		t.Log(log.Text())
+	}
+	assert.Regexp(t, `dist/app\.css +47b +100\.0%`, log.Text())
+}
+
 func TestWatch(t *testing.T) {
 	dir, _ := start(t, "--watch=forever")
 	await := func(want string) {
