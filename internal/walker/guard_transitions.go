@@ -163,38 +163,41 @@ func readTimings(block css.Node) blockTimings {
 	return t
 }
 
-// looseTimings holds the lengths of the lists that one rule may lend to the
-// transition of another, as ".late { transition-delay: 1s, 2s }" does.
-type looseTimings struct{ longhands, shorthands map[int]bool }
-
 // mayBorrowTimings reports whether a list in the block in hand may take a timing for
 // each item from elsewhere. It is open if the block does not say how long they last.
 func (w *walker) mayBorrowTimings(isOpen bool, length int) bool {
-	loose := w.findLooseTimings()
-	return loose.longhands[length] ||
-		isOpen && (loose.shorthands[length] && !w.timings.block.Declares("transition-duration") || w.hasTimingLists())
+	return w.lentLengths(&w.lentLonghands, forTimings, looseTimings)[length] || isOpen && (w.hasTimingLists() ||
+		!w.timings.block.Declares("transition-duration") && w.lentLengths(&w.lentShorthands, forProperties, shorthandTimings)[length])
 }
 
-func (w *walker) findLooseTimings() *looseTimings {
-	if w.looseTimings != nil {
-		return w.looseTimings
-	}
-	w.looseTimings = &looseTimings{map[int]bool{}, map[int]bool{}}
-	for n := range w.root.Under(forTimings) {
-		if n.Kind() != css.Decl || !strings.Contains(n.Value(), ",") || prefix.In(n.Value()) != prefix.None {
-			continue
-		}
-		if n.Is("transition") {
-			if timings := transition.Parse(n.Value()).Timings(); varies(timings) {
-				w.looseTimings.shorthands[len(timings)] = true
-			}
-		} else if block := n.Parent(); !block.Declares("transition") && !block.Declares("transition-property") {
-			if timings := css.Commas(n.Value()); varies(timings) {
-				w.looseTimings.longhands[len(timings)] = true
+// lentLengths finds, once, the lengths of the lists that one rule may lend to another.
+func (w *walker) lentLengths(lengths *map[int]bool, marks css.Marks, timingsOf func(css.Node) []string) map[int]bool {
+	if *lengths == nil {
+		*lengths = map[int]bool{}
+		for n := range w.root.Under(marks) {
+			if n.Kind() == css.Decl && strings.Contains(n.Value(), ",") {
+				if timings := timingsOf(n); varies(timings) {
+					(*lengths)[len(timings)] = true
+				}
 			}
 		}
 	}
-	return w.looseTimings
+	return *lengths
+}
+
+// looseTimings picks those of a rule such as ".late { transition-delay: 1s, 2s }".
+func looseTimings(longhand css.Node) []string {
+	if block := longhand.Parent(); block.Declares("transition") || block.Declares("transition-property") {
+		return nil
+	}
+	return css.Commas(longhand.Value())
+}
+
+func shorthandTimings(decl css.Node) []string {
+	if !decl.Is("transition") || hasPrefixedValue(decl) {
+		return nil
+	}
+	return transition.Parse(decl.Value()).Timings()
 }
 
 // varies reports whether the place of an item in a list makes any difference.

@@ -53,7 +53,7 @@ var watched = struct{ atRules, properties, functions []watch }{
 		{"@viewport", forAtRules},
 	},
 	properties: []watch{
-		{"transition", forStaleDeclarations | forProperties | forTimings},
+		{"transition", forStaleDeclarations | forProperties},
 		{"transition-delay", forTimings},
 		{"transition-duration", forTimings},
 		{"transition-timing-function", forTimings},

@@ -56,15 +56,16 @@ type walker struct {
 	source *source
 
 	// The guards fill these when they first need them.
-	needs        map[copyKind]browserdata.Versions
-	boxes        *oldBoxes
-	keyframes    map[string]map[string]css.Node
-	compat       *compat.Checker
-	boxCopies    *boxCopies
-	displays     *displayRules
-	decorated    *decorated
-	timingLists  verdict
-	looseTimings *looseTimings
+	needs       map[copyKind]browserdata.Versions
+	boxes       *oldBoxes
+	keyframes   map[string]map[string]css.Node
+	compat      *compat.Checker
+	boxCopies   *boxCopies
+	displays    *displayRules
+	decorated   *decorated
+	timingLists verdict
+	// These hold the lengths of the timing lists that rules may lend.
+	lentLonghands, lentShorthands map[int]bool
 	// These are about the block in hand.
 	twins       blockTwins
 	timings     blockTimings
