@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/translate/grid"
 )
 
 // A group is a run of declarations of one property: prefixed copies, and the
@@ -42,7 +43,7 @@ func (w *walker) below(decl css.Node, reach int) iter.Seq[css.Node] {
 // translation of named areas may take away. A second run would then see one group
 // where the first saw two.
 func (w *walker) mayMove(decl css.Node, family string) bool {
-	if !w.reviewsGrids || !css.HasPrefixFold(decl.Name(), "-ms-grid-") || w.plan.Family(decl.Name()) == family {
+	if !css.HasPrefixFold(decl.Name(), "-ms-grid-") || w.opts.NoAdd || w.GridMode(w.root) == grid.Off || w.plan.Family(decl.Name()) == family {
 		return false
 	}
 	return family == "grid-area" || (decl.Is("-ms-grid-rows") || decl.Is("-ms-grid-columns")) && decl.Parent().Declares("grid-template-areas")

@@ -56,7 +56,9 @@ func (w *walker) removeRule(rule css.Node, runs *ruleRuns) bool {
 			if !text.Has(spelling.Name) {
 				continue
 			}
-			end, needed := runs.after(rule, s), slices.Contains(s.Add, spelling.Prefix)
+			end := runs.after(rule, s)
+			// A copy of the rule around it would not get a needed rule back.
+			needed := !w.opts.NoAdd && slices.Contains(s.Add, spelling.Prefix) && rule.Parent().Kind() != css.Rule
 			e := edit{reason: staleSelector, node: rule, feature: s.Name, spelling: spelling.Name, prefix: spelling.Prefix, runs: runs}
 			if end.standard && w.isReplaced(&e) {
 				return w.remove(e, func() {
