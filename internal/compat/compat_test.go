@@ -127,6 +127,9 @@ func TestFormsNamedInProse(t *testing.T) {
 	c := NewChecker(allVersions())
 	for key, test := range map[string][2]string{
 		"properties.align-items.last_baseline":                            {"align-items: last baseline", "align-items: baseline"},
+		"properties.animation-duration.auto":                              {"animation: a auto linear", "animation: a 1s scroll(auto)"},
+		"properties.font-synthesis-style.oblique-only":                    {"font-synthesis: oblique-only", "font-synthesis: style"},
+		"types.overflow.overlay":                                          {"overflow-y: overlay", "mix-blend-mode: overlay"},
 		"properties.background-position.side-relative_values":             {"background-position: right 1px top", "background-position: right 1px"},
 		"properties.background-position-x.side-relative_values":           {"background-position-x: right 1px", "background-position-x: left, 1px"},
 		"properties.content.alt_text":                                     {`content: "a" / "b"`, `content: "a / b"`},

@@ -159,6 +159,8 @@ func (c *Checker) word(t token, property string) {
 		c.use(c.feature("types.global_keywords", t.text), t.offset)
 	case isMath(around) || around == "" && t.parent >= 0:
 		c.use(c.feature("types.calc-keyword", strings.TrimPrefix(t.text, "-")), t.offset)
+	case t.parent < 0 && keywordParent(property, t.text) != "":
+		c.use(c.feature(keywordParent(property, t.text), t.text), t.offset)
 	case takesColor(property) && around != "attr":
 		for _, family := range [...]string{"types.color.system-color", "types.color.named-color"} {
 			c.use(c.feature(family, t.text), t.offset)
@@ -167,6 +169,20 @@ func (c *Checker) word(t token, property string) {
 			c.use(c.feature("types.color", t.text), t.offset)
 		}
 	}
+}
+
+// keywordParent is the place for the keywords that MDN lists apart from a
+// property that takes them.
+func keywordParent(property, keyword string) string {
+	switch {
+	case keyword == "overlay" && (property == "overflow" || property == "overflow-x" || property == "overflow-y"):
+		return "types.overflow"
+	case keyword == "auto" && property == "animation":
+		return "properties.animation-duration"
+	case keyword == "oblique-only" && property == "font-synthesis":
+		return "properties.font-synthesis-style"
+	}
+	return ""
 }
 
 // takesColor tells "color: mark" from "animation-name: mark".
