@@ -131,9 +131,15 @@ func (r *resolver) coverage(browsers []Browser, region string) (total float64, e
 	if err != nil {
 		return 0, clause{}.blame(err)
 	}
-	shares := map[Browser]float64{}
+	// Explaining a file asks for hundreds of single versions, so other browsers are not stored.
+	names, shares := map[string]bool{}, map[Browser]float64{}
+	for _, b := range browsers {
+		names[b.Name] = true
+	}
 	for s := range u {
-		shares[r.browser(s.listed)] = s.percent
+		if b := r.browser(s.listed); names[b.Name] {
+			shares[b] = s.percent
+		}
 	}
 	for _, b := range browsers {
 		percent, ok := shares[b]

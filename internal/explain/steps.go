@@ -36,7 +36,7 @@ func (s *scale) weighSteps(targets versions, full int, used uses) {
 // that it drops. A step takes those who need one spelling, fewest users first,
 // and older versions of their browsers, which nobody would keep without them.
 func (s *scale) steps(targets versions, needs []need) (rests []versions, dropped [][]string) {
-	shares := map[browserdata.Version]float64{}
+	shares := make([]float64, browserdata.NumVersions)
 	for _, v := range targets {
 		shares[v] = s.shareOf(versions{v}.browsers())
 	}
@@ -46,11 +46,19 @@ func (s *scale) steps(targets versions, needs []need) (rests []versions, dropped
 		}
 		return sum
 	}
-	for kept := targets; len(needs) > 0; {
+	type choice struct {
+		need
+		withOlder versions
+	}
+	choices := make([]choice, len(needs))
+	for i, n := range needs {
+		choices[i] = choice{n, n.targets.withOlder(targets)}
+	}
+	for kept := targets; len(choices) > 0; {
 		var next versions
 		least := 0.0
-		for _, n := range needs {
-			group := n.targets.withOlder(targets).among(kept)
+		for _, n := range choices {
+			group := n.withOlder.among(kept)
 			share := shareOf(group)
 			if next == nil || cmp.Or(cmp.Compare(share, least), len(group)-len(next), slices.Compare(group, next)) < 0 {
 				next, least = group, share
@@ -60,7 +68,7 @@ func (s *scale) steps(targets versions, needs []need) (rests []versions, dropped
 			break
 		}
 		var names []string
-		needs = slices.DeleteFunc(needs, func(n need) bool {
+		choices = slices.DeleteFunc(choices, func(n choice) bool {
 			gone := len(n.targets.among(kept)) == 0
 			if gone {
 				names = append(names, n.spellings...)
