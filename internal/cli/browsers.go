@@ -75,6 +75,9 @@ func (s *browsersSettings) run(c *console, operands []string) error {
 	for _, w := range found.Warnings {
 		c.report(w, nil)
 	}
+	if err == nil && s.esbuild && found.Mistake != nil {
+		err = found.Mistake // A build with "esnext" for its target would lower nothing.
+	}
 	if err != nil {
 		return err
 	}
