@@ -48,7 +48,8 @@ func serve(args []string, plugins []api.Plugin) error {
 	}
 	build.Plugins = plugins
 	if analyze {
-		build.Metafile, build.Plugins = true, append(plugins, analyzer(verbose))
+		build.Metafile = true
+		build.Plugins = append(build.Plugins, analyzer(verbose))
 	}
 	if build.LogLevel != api.LogLevelSilent && build.LogLevel <= api.LogLevelInfo {
 		server.OnRequest = func(r api.ServeOnRequestArgs) {

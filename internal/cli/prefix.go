@@ -6,6 +6,7 @@ import (
 	"os/signal"
 	"slices"
 	"syscall"
+	"time"
 
 	"github.com/goprefix/goprefix/internal/cli/flags"
 	"github.com/goprefix/goprefix/internal/cli/report"
@@ -85,9 +86,10 @@ func isDevice(f *os.File) bool {
 }
 
 // untilInterrupted returns a context that the first interrupt, or one of the other
-// signals, ends, so that no temporary file is left behind. A second one ends the process.
+// signals, ends, so that no temporary file is left behind. A second later, another
+// ends the process. Under "go tool" or "npm run", one Ctrl-C arrives twice at once.
 func untilInterrupted(others ...os.Signal) (context.Context, context.CancelFunc) {
 	ctx, stop := signal.NotifyContext(context.Background(), append(others, os.Interrupt, syscall.SIGTERM)...)
-	context.AfterFunc(ctx, stop)
+	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 	return ctx, stop
 }
