@@ -36,7 +36,7 @@ func (p *parser) dialectStatement(i int) int {
 		p.lessStatement(&st)
 	}
 	n := p.newest()
-	if p.dialect == SCSS && n.Parent().holdsProperties() {
+	if p.dialect == SCSS && n.Parent().HoldsProperties() {
 		n.Freeze()
 	}
 	return max(next, p.loose)

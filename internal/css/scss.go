@@ -23,9 +23,9 @@ func (p *parser) nestsProperties(st *statement) bool {
 	return IsSpace(next) || IsDigit(next) || strings.IndexByte(`{$"'(.`, next) >= 0
 }
 
-// holdsProperties reports whether the names under n are only halves of names, as
+// HoldsProperties reports whether the names under n are only halves of names, as
 // in "text: { transform: none }".
-func (n Node) holdsProperties() bool { return n.Kind() == Decl || n.Kind() == Verbatim }
+func (n Node) HoldsProperties() bool { return n.Kind() == Decl || n.Kind() == Verbatim }
 
 // isSCSSVariable reports whether n assigns "$name" or "module.$name". A
 // prefixed copy of it would win over the original under "!default".

@@ -52,7 +52,7 @@ var xmlCases = []pageCase{
 var templCases = []pageCase{
 	{marked: "package a\n\nconst b = `" + dead + "`\n\n// " + dead + "\nfunc c() string { return \"" + dead + "\" }\n\ntempl d() {\n\t" + live + "</p>\n}\n\nvar e = `" + dead + "`\n"},
 	{marked: "css a(b string) {\n\t«-webkit-user-select: none;\n\t        »user-select: none;\n\tcolor: { f(\"}\") };\n\tcontent: \"}\";\n}\n"},
-	{marked: "css a(b string) {\n\t«-webkit-mask: { b };\n\t        »mask: { b };\n}\n"},
+	{marked: "css a(b string) {\n\t«-webkit-mask-image: { b };\n\t        »mask-image: { b };\n}\n"},
 	{"css a() {\n\tmask: { next() };\n}\n", "2:2 template-action"},
 	{marked: "templ a(b struct{ c int }) {\n\t<style>" + rule + "</style>\n\t<script>\"" + dead + "\"</script>\n}\n"},
 	{marked: "templ a() {\n\t<b>for you " + live + "</p></b>\n}\n"},
@@ -69,7 +69,7 @@ var vueCases = []pageCase{
 	{marked: `<script setup lang="ts">"` + dead + `"</script><docs>` + dead + `<style>a{` + bare + `}</style></docs><style src="a.css"/><style scoped>` + rule + `</style>`},
 	{marked: `<template lang="pug">` + dead + `</template><style lang="postcss">` + rule + `</style>`},
 	{marked: "<style lang=\"scss\">// it's\n#{$a}{" + prefixed + "}</style><style lang='less'>a{.b();" + prefixed + "}</style>"},
-	{marked: `<style>a{«-webkit-mask:v-bind('b.c');»mask:v-bind('b.c')}</style>`},
+	{marked: `<style>a{«-webkit-mask-image:v-bind('b.c');»mask-image:v-bind('b.c')}</style>`},
 	{"<style lang=\"sass\">\na\n  user-select: none\n</style><style lang=stylus>a{" + bare + "}</style>", "1:20 unparsed-style, 4:28 unparsed-style"},
 }
 

@@ -53,6 +53,7 @@ var delimiters = [...]delimiter{
 	{open: "{%", close: "%}"},
 	{open: "{# ", close: "#}"},
 	{open: "{#", close: "#}", stops: "{}"},
+	{open: "{$", close: "}", stops: endsStatement},
 	{open: "${", close: "}", strings: true, stops: "\n<"},
 	{open: "#{", close: "}", strings: true, stops: "\n<"},
 	{open: "<%--", close: "--%>"},

@@ -20,6 +20,12 @@ var markCases = []pageCase{
 	{marked: `<p <#if a gt 1>id="b"</#if> class="<c:out value="${c}"/>" {% if d > 1 %}style="` + prefixed + `"{% endif %}>`},
 	{marked: `<style>@media a{#b{` + prefixed + `}}{# it's #}` + rule + `</style>`},
 	{marked: `<style>a{width:100%%;` + prefixed + `;height:100%%}</style>`},
+	{marked: `<style>a{top:{$b};` + prefixed + `}</style>`},
+	{`<style>a{user-select:{$b}}</style>`, "1:10 template-action"},
+
+	// A removal must not make "{{{" of a brace and a mark.
+	{marked: `<style>a{‹-webkit-border-radius:0;›« »{{if .A}}top:0;{{end}}border-radius:0}</style>`},
+	{marked: `<style>a{‹-webkit-border-radius:0;›« »{% if a %}top:0;{% endif %}border-radius:0}</style>`},
 
 	// None of this is stray text.
 	{marked: `<style>@media (1px<width){*|a[b$="c" i],#d:not(.e)>f{color:#FFF;grid-template:[a] "b" 50%/1fr;*zoom:1;filter:alpha(opacity=1)}}` +

@@ -52,7 +52,7 @@ func readMark(text string, syntax markSyntax) meaning {
 		return meaning{role: calls}
 	case strings.HasPrefix(text, "{{"):
 		return readAction(css.TrimSpace(strings.Trim(text, "{}-~")))
-	case hasPrefix(text, "${", "#{", "<%=", "<?="):
+	case hasPrefix(text, "${", "{$", "#{", "<%=", "<?="):
 		return meaning{role: calls}
 	case hasPrefix(text, "{#", "<%--", "<%#", "<#--"):
 		return meaning{role: controls}

@@ -26,6 +26,8 @@ type standIn struct {
 	order []int
 	// hidesBranches is set if some branches of a template are no at-rules in css.
 	hidesBranches bool
+	// followsBrace is set if the author has put a mark right after a "{".
+	followsBrace bool
 }
 
 type piece struct {
@@ -48,6 +50,7 @@ func newStandIn(head, text, foot string, in style) *standIn {
 		if !known {
 			number, numbers[p], s.pieces = len(s.pieces), len(s.pieces), append(s.pieces, p)
 		}
+		s.followsBrace = s.followsBrace || joinsBrace(text[:m.start], p.text)
 		s.css = append(s.css, text[copied:m.start]...)
 		if s.order = append(s.order, number); p.fixed {
 			s.fixed = append(s.fixed, len(s.css))
@@ -81,9 +84,18 @@ func (s *standIn) restore(edited string) (restored string, ok bool) {
 			return "", false
 		}
 		b.WriteString(before)
+		if !s.followsBrace && joinsBrace(before, p.text) {
+			b.WriteByte(' ')
+		}
 		b.WriteString(p.text)
 		edited, order = after, append(order, number)
 	}
+}
+
+// joinsBrace picks the "a{{{if .B}}" that a removal can leave, which a template
+// reads as another mark.
+func joinsBrace(before, mark string) bool {
+	return strings.HasSuffix(before, "{") && strings.HasPrefix(mark, "{")
 }
 
 // keepsOrder reports whether edited CSS has the fixed markup in the same order,

@@ -90,7 +90,7 @@ func TestRandomTemplates(t *testing.T) {
 		require.NoError(t, err)
 		require.Equal(t, string(result.CSS), string(again.CSS), "second run")
 		for _, w := range result.Warnings {
-			require.Equal(t, "template-action", w.Code, src)
+			require.Contains(t, []string{"template-action", "unknown-value"}, w.Code, src)
 		}
 		if len(result.Warnings) > 0 {
 			continue

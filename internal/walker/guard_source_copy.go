@@ -13,9 +13,13 @@ var unknownValue = Guard{
 	Name:    "unknown-value",
 	Reason:  "in a source, a copy is written only if it is right whatever the unknown parts turn out to be",
 	Example: "a { order: $n }", Browsers: "safari 6", Path: "a.scss",
-	on:          addProperty | addValue | addTransition | addPixelRatio | addGrid,
+	on:          addProperty | addValue | addTransition | addPixelRatio | addGrid | addSelector,
 	onlySources: true,
 	check: func(w *walker, e *edit) bool {
+		if e.reason == addSelector {
+			// There is no pseudo-class in ".field(@mode:read-only) { … }".
+			return w.source.sheet.Dialect() != css.Less || !definesMixin(e.node.Value())
+		}
 		why := w.doubt(e)
 		return why == "" || w.source.refuse(e, diag.UnknownValue, why)
 	},
@@ -38,14 +42,14 @@ var templateMark = Guard{
 
 var sideEffect = Guard{
 	Name:    "side-effect",
-	Reason:  "a copy in SCSS or Less must not repeat an extend, a counter, or a mixin that may hold one",
+	Reason:  "in SCSS or Less, an extend, a counter, or a mixin that may hold one is neither repeated nor dropped",
 	Example: "::placeholder { @extend %faint }", Browsers: "firefox 50", Path: "a.scss",
-	on:          addProperty | addValue | addTransition | addSelector | addAtRule,
+	on:          addProperty | addValue | addTransition | addSelector | addAtRule | staleSelector | staleAtRule,
 	onlySources: true,
 	check: func(w *walker, e *edit) bool {
 		effect := w.source.sideEffects().In(e.node)
-		if !effect.Exists() {
-			return true
+		if !effect.Exists() || e.removes {
+			return !effect.Exists()
 		}
 		statement, _, _ := strings.Cut(effect.String(), "\n")
 		return w.source.refuse(e, diag.SideEffect, "a copy would repeat "+css.Quote(css.TrimSpace(statement))+", which may extend a rule or change a value")
@@ -93,27 +97,30 @@ func (w *walker) doubt(e *edit) string {
 	return ""
 }
 
-// joinsOthers picks a declaration that is not one declaration once it is compiled:
-// "flex: 1 { basis: 0 }" in SCSS, and "box-shadow+: a" or an item of a map in Less.
-func (s *source) joinsOthers(decl css.Node) bool {
-	merges := strings.HasSuffix(strings.TrimSuffix(decl.Name(), "_"), "+")
-	return decl.Kind() == css.Decl && (decl.HasBlock() || merges || s.sideEffects().IsList(decl.Parent()))
-}
-
 // translatesValue reports whether a prefixed property needs to know its value, as
 // "order: $n" does to become "-webkit-box-ordinal-group: $n + 1".
 func (w *walker) translatesValue(e *edit, terms []css.Term) bool {
+	hidesWords := slices.ContainsFunc(terms, w.source.hidesWord)
 	switch e.feature {
-	case "transform", "transform-origin", "mask", "background", "line-clamp":
-		// These differ only for rare values, with which the old browser drops the copy.
+	case "transform-origin", "background", "line-clamp":
+		// Their copies have the value of the original.
 		return false
+	case "transform":
+		// IE 9 and Opera lack some functions, whatever their arguments are.
+		return w.isTranslated(e) && hidesWords
+	case "mask", "mask-clip", "mask-origin", "mask-border", "text-decoration":
+		// The old forms lack some words, such as the "exclude" of a mask.
+		return hidesWords || hasOperator(terms)
 	case "flex":
-		// "-ms-flex" takes all the parts. "-webkit-box-flex" takes the first, which
-		// among three can only be one number.
-		return e.prefix != prefix.MS && w.isTranslated(e) && (terms[0].Kind != css.Literal && len(terms) < 3 || hasOperator(terms))
+		if strings.HasSuffix(e.name, "box-flex") {
+			// It takes the first part, which among three can only be one number.
+			return terms[0].Kind != css.Literal && len(terms) < 3 || hasOperator(terms)
+		}
+		// "-ms-flex" takes all the parts, but a basis of 0 needs a unit.
+		return w.isTranslated(e) && (w.source.hidesWord(terms[len(terms)-1]) || hasOperator(terms))
 	case "border-radius":
-		// WebKit reads two radii as those of an ellipse.
-		return e.prefix == prefix.Webkit && len(terms) == 2
+		// WebKit reads two radii as those of an ellipse, and one variable may hold both.
+		return e.prefix == prefix.Webkit && (len(terms) == 2 || len(terms) == 1 && hidesWords || len(terms) > 3 && hasOperator(terms))
 	case "background-size":
 		return len(terms) != 2 || hasOperator(terms)
 	}

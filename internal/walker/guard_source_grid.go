@@ -54,9 +54,15 @@ func isInterpolated(text string) bool {
 // and no rule with a guard.
 func (s *source) isPlainRule(n css.Node) bool {
 	selector := n.Value()
-	name, _, isCall := strings.Cut(selector, "(")
+	hasGuard := strings.Contains(selector, " when") && strings.Contains(selector, "(")
 	return n.Kind() == css.Rule && !isInterpolated(selector) && !n.HasFixedHead() && !css.HasSuffixFold(n.Parent().Name(), "keyframes") &&
-		(!isCall || strings.Contains(name, ":") && !strings.Contains(selector, " when"))
+		!definesMixin(selector) && !hasGuard
+}
+
+// definesMixin tells ".a(@b)" from "a:not(b)". It also picks "a when (@b)".
+func definesMixin(selector string) bool {
+	name, _, isCall := strings.Cut(selector, "(")
+	return isCall && !strings.Contains(name, ":")
 }
 
 // sourceGrids is what the guards know of the grids in a source.

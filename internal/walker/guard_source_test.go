@@ -63,6 +63,9 @@ func TestUnknownValuesInSCSS(t *testing.T) {
 
 		{marked: "a{«background:-moz-linear-gradient(left,$b,$c);»background:linear-gradient(to right,$b,$c)}"},
 		{marked: "a{«background:-moz-linear-gradient(rgba($b,0),$c);»background:linear-gradient(rgba($b,0),$c)}"},
+		{marked: "a{«background:-moz-linear-gradient(red $b,$c);»background:linear-gradient(red $b,$c)}"},
+		{"@function linear-gradient($a...){} a{background:linear-gradient(red,blue)}", "-moz-linear-gradient"},
+		{"a{background:radial-gradient(circle $b,red,blue)}", "-moz-radial-gradient"},
 		{"a{background:linear-gradient($b,red)}", "-moz-linear-gradient"},
 		{"a{background:linear-gradient(to $b,red,blue)}", "-moz-linear-gradient"},
 		{"a{background:linear-gradient(#{$b}deg,red,blue)}", "-moz-linear-gradient"},
@@ -71,15 +74,31 @@ func TestUnknownValuesInSCSS(t *testing.T) {
 		{marked: `a{«background:-webkit-image-set(url("#{$b}.png") 1x);»background:image-set("#{$b}.png" 1x)}`},
 		{`a{background:image-set("#{b("c")}.png" 1x)}`, "-webkit-image-set"},
 		{`a{background:image-set($b 1x)}`, "-webkit-image-set"},
-		{marked: "a{«-webkit-text-decoration:underline $b;»text-decoration:underline $b}"},
+		{marked: "a{«-webkit-text-decoration:underline rgba($b,0);»text-decoration:underline rgba($b,0)}"},
+		{"a{text-decoration:underline $b}", "-webkit-text-decoration"},
+		{marked: "a{«-webkit-mask:url($b) 0 0/#{$c}px;»mask:url($b) 0 0/#{$c}px}"},
+		{marked: "a{«-webkit-mask-image:$b;»mask-image:$b}"},
+		{"a{mask:$b}b{mask:url(a) #{$b}}c{mask-clip:b()}", "-webkit-mask; -webkit-mask; -webkit-mask-clip"},
+		{"a{mask:{image:url(a)};font:{size:0};text:{decoration:none}}", "-webkit-mask-image"},
 		{"a{text-decoration:underline $b * 2}", "-webkit-text-decoration"},
 		{"@media (min-resolution:$b){}", "-webkit-min-device-pixel-ratio"},
 		{"@media (min-resolution:2dppx * $b){}", "-webkit-min-device-pixel-ratio"},
 		{"a{transition-property:top,transform;transition-duration:$b}", "-webkit-transform"},
 	})
 	checkSources(t, "a.scss", forBrowsers("safari 4"), []sourceCase{
-		{marked: "a{«-webkit-border-radius:$b;»border-radius:$b}"},
+		{marked: "a{«-webkit-border-radius:$b $b 0 0;»border-radius:$b $b 0 0}"},
+		{marked: "a{«-webkit-border-radius:#{$b}px;»border-radius:#{$b}px}"},
+		{"a{border-radius:$b}", "-webkit-border-radius"},
 		{"a{border-radius:$b 1px}", "-webkit-border-radius"},
+		{"a{border-radius:$b * 2 1px}", "-webkit-border-radius"},
+		{marked: "a{«-webkit-transform:$b;»transform:$b}"},
+	})
+	checkSources(t, "a.scss", forBrowsers("ie 9, ie 10"), []sourceCase{
+		{marked: "a{«-ms-transform:translate(-$b,$c * 2);»transform:translate(-$b,$c * 2)}"},
+		{"a{transform:$b scale(2)}", "-ms-transform"},
+		{marked: "a{«-ms-flex:$b 1 auto;»flex:$b 1 auto}"},
+		{marked: "a{«-ms-flex:0 0 percentage($b);»flex:0 0 percentage($b)}"},
+		{"a{flex:$b}b{flex:1 1 $b}", "-ms-flex; -ms-flex"},
 	})
 	checkSources(t, "a.scss", forBrowsers("chrome 40"), []sourceCase{
 		{"@supports (width: size(fit-content)){}", "-webkit-fit-content"},
@@ -92,6 +111,9 @@ func TestUnknownValuesInLess(t *testing.T) {
 		{"a{top:calc(100% - 1px)}", "-moz-calc"},
 		{"a{top:calc(@b)}", "-moz-calc"},
 		{"a{top+_:calc(1px)}", "-moz-calc"},
+		{"a{transform+_:scale(2);background+:linear-gradient(red,blue);color+:red}", "-moz-transform; -moz-linear-gradient"},
+		{marked: "a{-moz-transform+:scale(2);transform+:scale(2)}b{/* autoprefixer: off */transform+:scale(2)}"},
+		{marked: ".a(@b:read-only){top:0}"},
 		{`a{order:~"1";order:#b[c]}`, "-moz-box-ordinal-group; -moz-box-ordinal-group"},
 		{marked: ".a(1;{«-moz-user-select:none;»user-select:none},{b{«-moz-tab-size:1;»tab-size:1}}) !important;"},
 		{marked: "@a:.b({«-moz-tab-size:1;»tab-size:1});.c(@d:{«-moz-tab-size:1;»tab-size:1}){«-moz-tab-size:1;»tab-size:1}"},
@@ -141,6 +163,12 @@ func TestSideEffects(t *testing.T) {
 func TestUnknownTwins(t *testing.T) {
 	checkSources(t, "a.scss", forBrowsers("chrome 130"), []sourceCase{
 		{marked: "a{‹-webkit-border-radius:$b;›border-radius:$b}"},
+		{marked: "a{-webkit-border-radius:$bc;border-radius:$b}"},
+		{marked: "a{-webkit-border-radius:$b;$b:null;border-radius:$b}"},
+		{marked: "a{‹-webkit-border-radius:0;›$b:null;border-radius:0}"},
+		{marked: "a{display:$b;-webkit-box-orient:vertical;flex-direction:column}"},
+		{marked: "@-o-keyframes #{$a}{}$a:b;@keyframes #{$a}{}"},
+		{marked: "@mixin a{$n:$n+1 !global}:-ms-input-placeholder{@include a}::placeholder{top:0}"},
 		{marked: "a{-o-tab-size:1;tab-size:if($b,1,null)}"},
 		{marked: "a{‹-o-tab-size:1;›tab-size:(1)}"},
 		{marked: "a{-o-tab-size:1;@if $b{tab-size:1}}"},

@@ -19,8 +19,11 @@ var unknownTwin = Guard{
 			return true
 		case s.sheet.HidesBranches() || s.joinsOthers(n):
 			return false
+		case css.HasPrefixFold(n.Name(), "-webkit-box-") && !n.Is("-webkit-box-shadow") && !n.Is("-webkit-box-sizing") &&
+			s.declaresUnknown(n.Parent(), "display"):
+			return false // The box may be a "-webkit-box".
 		case e.feature == "@keyframes":
-			return s.hasKeyframes(scopedName{n.Parent(), strings.Trim(n.Value(), `"'`)})
+			return !s.isUnknown(n) && s.hasKeyframes(scopedName{n.Parent(), strings.Trim(n.Value(), `"'`)})
 		case e.reason == staleProperty || e.reason == staleValue:
 			return w.hasKnownTwin(e)
 		}
@@ -60,12 +63,26 @@ func (w *walker) hasKnownTwin(e *edit) bool {
 		block, axes := decl.Parent(), []string{"flex-direction", "flex-flow"}
 		return slices.ContainsFunc(axes, block.Declares) && !s.declaresUnknown(block, axes...)
 	}
-	return s.sharesUnknown(s.sheet.Terms(twin.Value()), decl.Value())
+	shared := s.unknownParts(nil, s.sheet.Terms(decl.Value()))
+	for n := decl; n != twin; n = n.Next() {
+		if n.Kind() != css.Decl && n.Kind() != css.Comment {
+			shared = nil // The statement may give a variable another value.
+		}
+	}
+	slices.Sort(shared)
+	return !slices.ContainsFunc(s.unknownParts(nil, s.sheet.Terms(twin.Value())), func(part string) bool {
+		_, found := slices.BinarySearch(shared, part)
+		return !found
+	})
 }
 
-func (s *source) sharesUnknown(terms []css.Term, value string) bool {
-	return !slices.ContainsFunc(terms, func(t css.Term) bool {
-		unknown := t.Kind > css.Function || t.Kind == css.Function && !s.isCSSFunction(t.Text) && !s.isColor(t)
-		return unknown && !strings.Contains(css.Lower(value), css.Lower(t.Text)) || !s.sharesUnknown(t.Args, value)
-	})
+// unknownParts adds to parts the variables, operators and functions that the compiler evaluates.
+func (s *source) unknownParts(parts []string, terms []css.Term) []string {
+	for _, t := range terms {
+		if t.Kind > css.Function || t.Kind == css.Function && s.hidesWord(t) {
+			parts = append(parts, t.Text)
+		}
+		parts = s.unknownParts(parts, t.Args)
+	}
+	return parts
 }

@@ -35,7 +35,7 @@ func (c *valueCheck) doubt(terms []css.Term, computed bool) string {
 		case term.Kind == css.Text && hasNestedString(term.Text):
 			return compiles
 		case term.Kind > css.Function || !slices.Contains(c.names, css.Lower(term.Text)):
-		case computed:
+		case computed, term.Kind == css.Function && c.sideEffects().Defines(term.Text):
 			return compiles
 		case term.Text == "calc":
 			if !c.passesThrough(term.Args) {
@@ -90,7 +90,7 @@ func (c *valueCheck) doubtArguments(call css.Term) string {
 		if comma := slices.IndexFunc(args, func(t css.Term) bool { return t.Kind == css.Comma }); comma >= 0 {
 			args = args[:comma]
 		}
-		if len(args) > 0 && c.isColor(args[0]) {
+		if len(args) > 0 && (c.isColor(args[0]) || isColorName(args[0])) {
 			return ""
 		}
 	case isGradient(call.Text), call.Text == "image-set", call.Text == "cross-fade":
@@ -101,6 +101,34 @@ func (c *valueCheck) doubtArguments(call css.Term) string {
 		return needsValue
 	}
 	return ""
+}
+
+// isColorName picks a word at the start of a gradient that is no part of a direction
+// or a shape.
+func isColorName(t css.Term) bool {
+	switch word := css.Lower(t.Text); word {
+	case "to", "at", "in", "from", "top", "right", "bottom", "left", "center", "circle", "ellipse", "cover", "contain":
+		return false
+	default:
+		return t.Kind == css.Literal && strings.Trim(word, letters) == ""
+	}
+}
+
+const letters = "abcdefghijklmnopqrstuvwxyz"
+
+// hidesWord reports whether a term may compile to any keyword, function or list.
+// "rotate($a)" stays a rotation, and "#{$a}px" a length.
+func (s *source) hidesWord(t css.Term) bool {
+	switch t.Kind {
+	case css.Function:
+		if t.Text == "" {
+			return slices.ContainsFunc(t.Args, s.hidesWord)
+		}
+		return t.Text != "percentage" && !s.isCSSFunction(t.Text) && !s.isColor(t)
+	case css.Splice:
+		return strings.TrimRight(t.Text, letters+"%") == t.Text
+	}
+	return t.Kind == css.Variable
 }
 
 func hasOperator(terms []css.Term) bool {

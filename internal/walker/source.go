@@ -116,6 +116,7 @@ func (s *source) warnings() (warnings []diag.Message) {
 	if s == nil {
 		return nil
 	}
+	s.host.warnOfJoined()
 	for _, m := range s.missing {
 		warnings = append(warnings, diag.Message{Offset: m.offset, Code: m.code, Text: "this goes without " +
 			strings.Join(m.names, ", ") + ", since " + m.why + "; write the prefix by hand, or prefix the final CSS"})
