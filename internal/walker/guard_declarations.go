@@ -43,15 +43,8 @@ func isGoneFromFirefox(name string) bool {
 
 func (w *walker) isOverridden(e *edit) bool {
 	decl := e.node
-	if isUnread(decl) || e.reason == staleValue && !isRead(e.prefix) || isBoxProperty(decl) {
+	if !isRead(e.prefix) && e.prefix != prefix.None || e.reason == staleProperty && hasSameTwin(decl) || isBoxProperty(decl) || isUnread(decl) {
 		return true
-	}
-	// Nearly always, the same value follows under the standard name.
-	_, rest := prefix.Cut(decl.Key())
-	for n, i := decl.Next(), 0; e.reason == staleProperty && n.Exists() && i < prefix.Count; n, i = n.Next(), i+1 {
-		if n.Is(rest) && n.Value() == decl.Value() && rest != "color-adjust" && overrides(n, decl) && isStandard(n) {
-			return true
-		}
 	}
 	for _, name := range w.overriders(decl) {
 		for _, twin := range w.twinsOf(decl.Parent(), name) {
@@ -61,6 +54,25 @@ func (w *walker) isOverridden(e *edit) bool {
 		}
 	}
 	return false
+}
+
+// hasSameTwin picks the usual case, in which the same value follows under the standard name.
+func hasSameTwin(decl css.Node) bool {
+	_, rest := prefix.Cut(decl.Key())
+	for n, i := decl.Next(), 0; n.Exists() && i < prefix.Count; n, i = n.Next(), i+1 {
+		if n.Is(rest) {
+			value := n.Value()
+			return value == decl.Value() && overrides(n, decl) && !hasHack(n) && !isUnknownToChrome(rest) &&
+				(!hasOwnGrammar(rest, value) || isStandardValue(rest, value))
+		}
+	}
+	return false
+}
+
+// hasOwnGrammar picks the declarations that a prefixed name may read and the standard one not.
+func hasOwnGrammar(key, value string) bool {
+	return key == "perspective" || strings.HasPrefix(key, "mask") || strings.HasPrefix(key, "background-") ||
+		key == "transform" && css.ContainsFold(value, "perspective")
 }
 
 // overrides reports whether a declaration beats another in the same block.
@@ -89,8 +101,12 @@ func (w *walker) overriders(decl css.Node) []string {
 	if hasPrefixedValue(decl) {
 		names = append(names, key)
 	}
-	// Only Firefox reads this draft name.
-	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "color-adjust" })
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return isUnknownToChrome(name) && name != key })
+}
+
+// isUnknownToChrome picks the names that Chrome reads only with a prefix.
+func isUnknownToChrome(name string) bool {
+	return name == "color-adjust" || name == "mask-position-x" || name == "mask-position-y"
 }
 
 // blockTwins remembers, for one block, the declarations that may override others.
@@ -135,7 +151,7 @@ func isBoxProperty(decl css.Node) bool {
 }
 
 func (w *walker) isOutsideOldBox(e *edit) bool {
-	if !isBoxProperty(e.node) || !isRead(e.prefix) {
+	if !isRead(e.prefix) || !strings.Contains(e.spelling, "-box-") || !isBoxProperty(e.node) {
 		return true
 	}
 	boxes, block := w.oldBoxes(), e.node.Parent()

@@ -38,6 +38,9 @@ var everyPseudo = Guard{
 }
 
 func (w *walker) isNotNegated(e *edit) bool {
+	if strings.HasPrefix(e.spelling, "::") && e.guard != &everyPseudo {
+		return true // No function takes a pseudo-element.
+	}
 	if !css.ContainsFold(e.value, ":not") && !css.ContainsFold(e.value, ":nth-") && !negatesParent(e.node) {
 		return true
 	}
@@ -67,12 +70,12 @@ func negatesParent(rule css.Node) bool {
 }
 
 func (w *walker) revivesNoRule(e *edit) bool {
-	if !isRead(e.prefix) || !strings.Contains(e.node.Value(), ",") {
+	// A copy that has lost no selector is dropped with its original.
+	if !isRead(e.prefix) || strings.Count(e.value, ",") == strings.Count(e.node.Value(), ",") && !strings.Contains(e.node.Value(), ":-") {
 		return true
 	}
-	copied := selector.Read(e.value)
 	for p := range selector.Read(e.node.Value()).Pseudos() {
-		if !p.Forgiven && !p.IsAlwaysValid() && w.isForeign(p, e.prefix) && !copied.Has(p.Name) {
+		if !p.Forgiven && !p.IsAlwaysValid() && p.Name != e.feature && w.isForeign(p, e.prefix) && !selector.Read(e.value).Has(p.Name) {
 			w.conflict(e, "give "+css.Quote(p.Name)+" a rule of its own")
 			return false
 		}

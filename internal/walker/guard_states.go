@@ -32,6 +32,8 @@ type decorated struct {
 	rules map[css.Node]bool
 	// selectors holds the first of those rules for each selector.
 	selectors map[string]css.Node
+	// starts holds the first name of each, by which most other rules are told apart.
+	starts map[string]bool
 	// states holds the answer for each block that has asked.
 	states map[css.Node]bool
 }
@@ -43,6 +45,9 @@ func (d *decorated) isState(block css.Node) bool {
 	resets, known := d.states[block]
 	if !known {
 		for _, item := range css.Commas(block.Value()) {
+			if !d.starts[startOf(item)] {
+				continue
+			}
 			// So is the same selector further down, as in "@media print".
 			same := d.selectors[selector.Canonical(item)]
 			resets = resets || same.Exists() && same.Offset() < block.Offset() && !d.rules[block]
@@ -56,16 +61,24 @@ func (d *decorated) isState(block css.Node) bool {
 }
 
 func (w *walker) findDecorated(p *plan.Property) *decorated {
-	d := &decorated{map[css.Node]bool{}, map[string]css.Node{}, map[css.Node]bool{}}
+	d := &decorated{map[css.Node]bool{}, map[string]css.Node{}, map[string]bool{"&": true}, map[css.Node]bool{}}
 	for n := range w.root.Under(forDecorations) {
 		if rule := n.Parent(); n.Is(p.Name) && rule.Kind() == css.Rule && !d.rules[rule] && !p.Hack.Skip(view(n, nil)) && !w.Disabled(n) {
 			d.rules[rule] = true
 			for _, item := range css.Commas(rule.Value()) {
 				if item = selector.Canonical(item); !strings.Contains(item, "&") && !d.selectors[item].Exists() {
-					d.selectors[item] = rule
+					d.selectors[item], d.starts[startOf(item)] = rule, true
 				}
 			}
 		}
 	}
 	return d
+}
+
+// startOf returns "nav" for "nav a:hover", and ":" for any selector that starts so.
+func startOf(item string) string {
+	if item == "" || item[0] == ':' || item[0] == '&' {
+		return item[:min(1, len(item))]
+	}
+	return item[:1+len(leadingName(item[1:]))]
 }

@@ -61,9 +61,15 @@ func isAsImportant(decl, as css.Node) bool { return decl.Important() || !as.Impo
 // isForOldBrowsers picks the declarations that every current browser drops, as
 // it does "*zoom: 1", "width: 0\9" and "display: -ms-flexbox".
 func isForOldBrowsers(decl css.Node) bool {
-	before, value := decl.Before(), css.TrimSpace(decl.Value())
-	return strings.HasSuffix(before, "*") || strings.HasSuffix(before, "_") ||
+	value := css.TrimSpace(decl.Value())
+	return hasHack(decl) ||
 		strings.HasSuffix(value, `\9`) || strings.HasSuffix(value, `\0`) ||
 		css.HasPrefixFold(value, "-ms-") || css.HasPrefixFold(value, "-o-") ||
 		decl.Is("display") && (css.HasPrefixFold(value, "-moz-") || css.EqualFold(value, "box") || css.EqualFold(value, "flexbox"))
+}
+
+// hasHack picks "*zoom: 1" and "_height: 0".
+func hasHack(decl css.Node) bool {
+	before := decl.Before()
+	return strings.HasSuffix(before, "*") || strings.HasSuffix(before, "_")
 }

@@ -28,8 +28,6 @@ func isStandardValue(key, value string) bool {
 		}
 	case "filter":
 		return !strings.Contains(masked, "progid:") && !strings.Contains(masked, "=") && strings.IndexAny(masked, `"'`) != 0 && strings.TrimSuffix(masked, "()") != "gray"
-	case "mask-position-x", "mask-position-y":
-		return false
 	case "break-before", "break-after":
 		return masked != "always"
 	case "mask-composite":
