@@ -99,9 +99,9 @@ func (w *walker) overriders(decl css.Node) []string {
 		names = append(append(names, family.Name), family.Hack.Aliases...)
 	}
 	if hasPrefixedValue(decl) {
-		names = append(names, key)
+		return append(slices.Compact(names), key)
 	}
-	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return isUnknownToChrome(name) && name != key })
+	return slices.DeleteFunc(slices.Compact(names), isUnknownToChrome)
 }
 
 // isUnknownToChrome picks the names that Chrome reads only with a prefix.

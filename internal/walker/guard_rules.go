@@ -119,9 +119,20 @@ func (w *walker) isCopyIn(block, n css.Node) bool {
 		return strings.HasPrefix(n.Name(), "@-") || n.First().First().Is("-ms-grid-row")
 	case css.Decl:
 		return isUnread(n) || isBoxProperty(n) && !w.oldBoxes().any || n.Is("overflow") && block.Declares("line-clamp") ||
-			slices.ContainsFunc(w.overriders(n), func(name string) bool {
-				return !n.Is(name) && block.Declares(name) && (!n.Important() || block.Find(name).Important())
-			})
+			slices.ContainsFunc(w.overriders(n), func(name string) bool { return !n.Is(name) && block.Declares(name) }) && isNoMoreImportant(n)
+	}
+	return false
+}
+
+// isNoMoreImportant reports whether a standard declaration near a prefixed one is as important.
+func isNoMoreImportant(decl css.Node) bool {
+	if !decl.Important() {
+		return true
+	}
+	for n, i := decl.Next(), 0; n.Exists() && i < copyReach; n, i = n.Next(), i+1 {
+		if n.Important() && !isPrefixed(n) {
+			return true
+		}
 	}
 	return false
 }
