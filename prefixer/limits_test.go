@@ -76,6 +76,16 @@ func TestLargeInputNamesALimit(t *testing.T) {
 	}
 }
 
+func TestStylesFindingsAndAreasHaveALimit(t *testing.T) {
+	p := oldestBrowsers(t)
+	_, err := p.Process([]byte(strings.Repeat("<p style=a:b>", 1_000_001)), prefixer.File{Path: "a.html"})
+	require.ErrorContains(t, err, "limit on styles")
+	_, err = p.Lint([]byte(strings.Repeat("a{gap:0}", 1_000_001)), prefixer.File{})
+	require.ErrorContains(t, err, "limit on findings")
+	_, err = p.Process([]byte(strings.Repeat(`a{grid-template-areas:"`+strings.Repeat("b", 1<<20)+`"}`, 8)+"c{grid-area:b}"), prefixer.File{})
+	require.ErrorContains(t, err, "limit on expansion")
+}
+
 func TestWarningsHaveALimit(t *testing.T) {
 	res, err := oldestBrowsers(t).Process([]byte(strings.Repeat("a{display:box}", 100_001)), prefixer.File{})
 	require.NoError(t, err)

@@ -101,7 +101,7 @@ func (p *Prefixer) lintSheet(src []byte, dialect css.Dialect, file File, t *targ
 func (p *Prefixer) rewrite(sheet *css.Sheet, t *targets.Compiled) ([]diag.Message, *diag.Message) {
 	messages, bad := walker.Rewrite(sheet, t.Plan, &p.walker)
 	if p.linter != nil && bad == nil {
-		messages = p.linter.Check(sheet)
+		bad = sheet.Edit(func() { messages = p.linter.Check(sheet) })
 	}
 	return messages, bad
 }

@@ -63,6 +63,9 @@ func (l *Linter) noteScrollbar(selector, outer string) {
 	l.noteHandled("properties.scrollbar-color", owner)
 }
 
+// maxFindings bounds the memory for a sheet.
+const maxFindings = 1_000_000
+
 // report records the gaps of a node that matter in its scope. It reuses their memory.
 func (l *Linter) report(n css.Node, gaps []compat.Gap, s scope) {
 	kept := gaps[:0]
@@ -76,7 +79,9 @@ func (l *Linter) report(n css.Node, gaps []compat.Gap, s scope) {
 			continue
 		}
 		f := finding{l.kindOf(gap), offsetOf(n, gap.Offset), s.selector, slices.Contains(s.missing, gap.Feature.Key)}
-		l.findings = append(l.findings, f)
+		if l.findings = append(l.findings, f); len(l.findings) > maxFindings {
+			n.Abort("the file is past the limit on findings, a million")
+		}
 	}
 }
 

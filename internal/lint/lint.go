@@ -45,6 +45,7 @@ func New(p *plan.Plan, ignored []string) *Linter {
 
 // Check returns a message for each use of a feature that some target lacks, in
 // a sheet that has been prefixed. The messages have offsets and no lines yet.
+// It must run inside [css.Sheet.Edit], which it aborts at a limit.
 func (l *Linter) Check(sheet *css.Sheet) []diag.Message {
 	l.checker.Dialect = sheet.Dialect()
 	l.findings, l.warnings, l.handled = l.findings[:0], nil, nil

@@ -61,9 +61,13 @@ func Edit(src string, host Host, rewrite Rewrite) ([]byte, []diag.Message, *diag
 	if err := cmp.Or(css.CheckText(src), css.CheckBinary(src[:min(len(src), 512)])); err != nil {
 		return nil, nil, err
 	}
+	styles := findStyles(src, host)
+	if len(styles) > maxStyles {
+		return nil, nil, diag.SyntaxError(styles[maxStyles].start, "the page is past the limit on styles, a million")
+	}
 	var warnings []diag.Message
 	out, copied, crlf := make([]byte, 0, len(src)), 0, css.HasOnlyCRLF(src)
-	for _, found := range findStyles(src, host) {
+	for _, found := range styles {
 		e := newEditor(found, found.in(src), rewrite)
 		edited, err := e.edit()
 		if err != nil {

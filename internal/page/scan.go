@@ -42,6 +42,9 @@ type scanner struct {
 	depth int
 }
 
+// maxStyles bounds the memory for a page. The search ends one style past it.
+const maxStyles = 1_000_000
+
 // findStyles returns the CSS of a page, in order.
 func findStyles(src string, host Host) []style {
 	s := scanner{src: src, host: host, marks: markFinder{text: src, syntax: templateMarks}}
@@ -53,7 +56,7 @@ func findStyles(src string, host Host) []style {
 	case Astro:
 		s.skipFrontMatter()
 	}
-	for s.more() {
+	for s.more() && len(s.styles) <= maxStyles {
 		s.node()
 	}
 	return s.styles

@@ -97,7 +97,7 @@ func (s *source) goWithout(n css.Node, names []string, code diag.Code, why strin
 	if n.Sheet() != s.sheet {
 		n = s.condition
 	}
-	if len(names) == 0 || s.host.silenced(n) {
+	if len(names) == 0 || len(s.missing) == maxWarnings || s.host.silenced(n) {
 		return
 	}
 	i, known := s.indexOf[n.Offset()]

@@ -12,6 +12,7 @@ type survey struct {
 	// templates are the declarations that can name areas, and items are the
 	// "grid-area" declarations.
 	templates, items []css.Node
+	templateBytes    int
 	usedAreas        map[string]bool
 
 	// gapRules set a gap, perhaps in a nested block; gridRules have a template or
@@ -21,6 +22,9 @@ type survey struct {
 	order map[css.Node]int
 	rules int
 }
+
+// indexCost is the memory that the indexes of areas take for a byte of a template.
+const indexCost = 48
 
 func (t *Translator) survey() *survey {
 	if t.found == nil {
@@ -82,7 +86,8 @@ func (s *survey) readDecl(decl css.Node, key string) bool {
 	}
 	// Autoprefixer takes "--grid-template-areas" for a template too.
 	if strings.HasSuffix(strings.TrimSuffix(key, "-areas"), "grid-template") && enclosingRule(decl).Exists() {
-		s.templates = append(s.templates, decl)
+		s.templates, s.templateBytes = append(s.templates, decl), s.templateBytes+len(decl.Value())
+		decl.Reserve(s.templateBytes, indexCost)
 	}
 	return true
 }
