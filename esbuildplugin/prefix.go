@@ -97,7 +97,7 @@ func (r *reporter) handOver(res prefixer.Result) ([]byte, error) {
 			return nil, r.syntaxError(bad)
 		}
 		if res.Map == nil {
-			return prefixed.Print([]byte{}), nil
+			return prefixed.Print(), nil
 		}
 		if prefixed.Edited() {
 			h.Edited = prefixed

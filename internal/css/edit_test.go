@@ -22,7 +22,7 @@ func checkEdits(t *testing.T, dialect css.Dialect, cases []editCase) {
 	for _, c := range cases {
 		sheet := parse(t, c.src, dialect)
 		require.Nil(t, sheet.Edit(func() { c.edit(sheet) }))
-		assert.Equal(t, c.want, string(sheet.Print(nil)), "%q", c.src)
+		assert.Equal(t, c.want, string(sheet.Print()), "%q", c.src)
 		assert.Equal(t, c.want, reprint(sheet), "%q", c.src)
 	}
 }
@@ -85,7 +85,7 @@ func TestChildrenOutliveRemoval(t *testing.T) {
 		n.Remove()
 	}
 	assert.Equal(t, []string{"a", "b", "c"}, names)
-	assert.Empty(t, sheet.Print(nil))
+	assert.Empty(t, sheet.Print())
 }
 
 func TestMarkedLeadsToMarksAndEdits(t *testing.T) {
@@ -99,7 +99,7 @@ func TestPrintMappedPointsCopiesAtTheirOriginal(t *testing.T) {
 	sheet := parse(t, "a{ b:c }", css.CSS)
 	copyAt(1, "xx")(sheet)
 	var marks [][2]int
-	out := sheet.PrintMapped(nil, func(generated, original int) { marks = append(marks, [2]int{generated, original}) })
+	out := sheet.PrintMapped(func(generated, original int) { marks = append(marks, [2]int{generated, original}) })
 	assert.Equal(t, "a{ xx:c; b:c }", string(out))
 	assert.Equal(t, [][2]int{{0, 0}, {3, 3}, {8, 6}, {9, 3}, {12, 6}, {14, 8}}, marks)
 }
@@ -111,7 +111,7 @@ func TestMapComments(t *testing.T) {
 	assert.Equal(t, "d", url)
 	assert.Equal(t, 54, offset)
 	sheet.RemoveMapComments()
-	assert.Equal(t, "b{/*# sourceMappingURL=c */}\n", string(sheet.Print(nil)))
+	assert.Equal(t, "b{/*# sourceMappingURL=c */}\n", string(sheet.Print()))
 }
 
 func TestExpansionLimit(t *testing.T) {

@@ -34,7 +34,7 @@ func matters(name, value string, hasCall bool) bool {
 // describe writes all that can be seen of a sheet. It prints first, since a walk unfolds.
 func describe(sheet *css.Sheet) string {
 	var b strings.Builder
-	b.Write(sheet.PrintMapped(nil, func(generated, original int) { fmt.Fprintf(&b, "%d=%d ", generated, original) }))
+	b.Write(sheet.PrintMapped(func(generated, original int) { fmt.Fprintf(&b, "%d=%d ", generated, original) }))
 	previous := sheet.Root()
 	for n := range sheet.Root().Descendants() {
 		start, end := n.Extent()
@@ -50,7 +50,7 @@ func describe(sheet *css.Sheet) string {
 			}
 		}
 	})
-	return b.String() + string(sheet.Print(nil))
+	return b.String() + string(sheet.Print())
 }
 
 // checkFastParse requires that a filter changes nothing but the speed, and that

@@ -23,7 +23,7 @@ func checkLossless(t require.TestingT, src string, dialect css.Dialect) {
 		return
 	}
 	defer sheet.Release()
-	require.Equal(t, src, string(sheet.Print(nil)))
+	require.Equal(t, src, string(sheet.Print()))
 	require.Equal(t, src, reprint(sheet), "dialect %d", dialect)
 }
 

@@ -70,7 +70,7 @@ func (n Node) Under(marks Marks) iter.Seq[Node] {
 func (n Node) under(marks Marks, yield func(Node) bool) bool {
 	if n.Has(marks) {
 		for child := range n.Marked(marks) {
-			if child.Has(marks) && !(yield(child) && child.under(marks, yield)) {
+			if child.Has(marks) && (!yield(child) || !child.under(marks, yield)) {
 				return false
 			}
 		}

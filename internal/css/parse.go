@@ -51,7 +51,7 @@ type parser struct {
 	sheet   *Sheet
 	dialect Dialect
 
-	block             id
+	block id
 	depth int
 	// hidden counts the declarations in folded blocks.
 	hidden int

@@ -35,7 +35,7 @@ func outline(block css.Node) string {
 }
 
 // reprint prints piece by piece, where Print would copy the source.
-func reprint(sheet *css.Sheet) string { return string(sheet.PrintMapped(nil, func(int, int) {})) }
+func reprint(sheet *css.Sheet) string { return string(sheet.PrintMapped(func(int, int) {})) }
 
 type treeCase struct{ src, tree string }
 

@@ -7,18 +7,17 @@ import (
 	"unsafe"
 )
 
-// Print appends the sheet to dst.
-func (s *Sheet) Print(dst []byte) []byte { return s.PrintMapped(dst, nil) }
+// Print returns the text of the sheet.
+func (s *Sheet) Print() []byte { return s.PrintMapped(nil) }
 
 // PrintMapped is [Sheet.Print], and tells mark where each node starts, and
 // where each declaration and block ends, in the output and in the source. The
-// offsets in the output ascend, and count from the start of dst.
-func (s *Sheet) PrintMapped(dst []byte, mark func(generated, original int)) []byte {
+// offsets in the output ascend.
+func (s *Sheet) PrintMapped(mark func(generated, original int)) []byte {
 	// Unlike make, a builder does not clear the memory that it is about to fill.
 	var out strings.Builder
-	out.Grow(len(dst) + len(s.src) + s.added + roomForComment)
-	out.Write(dst)
-	p := printer{sheet: s, out: &out, written: len(dst), mark: mark}
+	out.Grow(len(s.src) + s.added + roomForComment)
+	p := printer{sheet: s, out: &out, mark: mark}
 	p.all()
 	length := out.Len()
 	out.Write(make([]byte, roomForComment))

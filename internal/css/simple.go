@@ -74,9 +74,10 @@ func (s *scanner) simpleValue(d *simpleDecl, i int) int {
 	src, structural := s.src, s.bitmaps.structural
 	for depth := 0; ; i++ {
 		if i = structural.next(i); uint(i) >= uint(len(src)) {
-			break
+			return len(src)
 		}
-		if c := src[i]; c == '(' {
+		switch c := src[i]; {
+		case c == '(':
 			last := src[i-1]
 			if d.flags |= hasCall; s.filter.CallEnds&LetterOf(last) != 0 {
 				d.flags &^= notPicked
@@ -86,18 +87,17 @@ func (s *scanner) simpleValue(d *simpleDecl, i int) int {
 			} else {
 				depth++
 			}
-		} else if c == ')' && depth > 0 {
+		case c == ')' && depth > 0:
 			depth--
-		} else if c == '"' || c == '\'' {
+		case c == '"' || c == '\'':
 			i = s.stringEnd(i) - 1
-		} else if c != '/' || s.opensComment(i) {
-			if depth == 0 && i-int(d.name) < maxSeparators {
-				return i
-			}
-			break
+		case c == '/' && !s.opensComment(i):
+		case depth == 0 && i-int(d.name) < maxSeparators:
+			return i
+		default:
+			return len(src)
 		}
 	}
-	return len(src)
 }
 
 // simpleEnd completes a declaration whose value runs up to "!important", or up to

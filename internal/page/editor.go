@@ -114,7 +114,7 @@ func checkDeclarations(sheet *css.Sheet) *diag.Message {
 
 func (e *editor) print(sheet *css.Sheet) string {
 	if !e.declarations {
-		return strings.TrimPrefix(string(sheet.Print(nil)), e.head)
+		return strings.TrimPrefix(string(sheet.Print()), e.head)
 	}
 	// Rules that the rewrite put beside this one have no place in an attribute.
 	rule := sheet.At(0).String()

@@ -35,7 +35,7 @@ func (h Handover) Inline() ([]byte, error) {
 	out := h.CSS
 	if h.Edited != nil {
 		t := newTrace(h.CSS)
-		out = h.Edited.PrintMapped(nil, t.mark)
+		out = h.Edited.PrintMapped(t.mark)
 		m = t.compose(out, m)
 	}
 	m.dropBlankSegments(out)

@@ -38,7 +38,7 @@ type Options struct {
 
 func (o *Options) printPlain(sheet *css.Sheet) []byte {
 	if o.Out == nil {
-		return sheet.Print(nil)
+		return sheet.Print()
 	}
 	sheet.PrintTo(o.Out)
 	return nil
@@ -67,7 +67,7 @@ func Print(sheet *css.Sheet, o Options) (out, external []byte, warnings []diag.M
 	}
 	if mode == External && o.FS != nil {
 		// The map that is there keeps its comment as long as it fits.
-		if out := sheet.Print(nil); string(out) == sheet.Source() {
+		if out := sheet.Print(); string(out) == sheet.Source() {
 			return out, nil, nil
 		}
 		mode = None
@@ -90,7 +90,7 @@ func Print(sheet *css.Sheet, o Options) (out, external []byte, warnings []diag.M
 
 	src := sheet.Source()
 	t := newTrace(unsafe.Slice(unsafe.StringData(src), len(src))) // which only reads it
-	out = sheet.PrintMapped(nil, t.mark)
+	out = sheet.PrintMapped(t.mark)
 	if hasMap {
 		out = append(out, spaceBeforeOwnComment(src, offset)...)
 	}

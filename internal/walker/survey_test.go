@@ -25,7 +25,7 @@ type outcome struct {
 func rewrite(sheet *css.Sheet, p *plan.Plan, opts *walker.Options) (o outcome) {
 	defer sheet.Release()
 	if o.messages, o.err = walker.Rewrite(sheet, p, opts); o.err == nil {
-		o.css = string(sheet.PrintMapped(nil, func(generated, original int) { o.marks = append(o.marks, [2]int{generated, original}) }))
+		o.css = string(sheet.PrintMapped(func(generated, original int) { o.marks = append(o.marks, [2]int{generated, original}) }))
 	}
 	return o
 }
