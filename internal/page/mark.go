@@ -76,6 +76,8 @@ type markFinder struct {
 	// failed holds, for each delimiter, how far a search for its closer has gone in
 	// vain. That text is not searched again, which keeps the time linear.
 	failed [len(delimiters)]int
+	// sign is the "#" or "@" of the last directive, and 0 if there was none.
+	sign byte
 }
 
 // end returns the end of the mark at i, or i if there is none.
@@ -103,7 +105,11 @@ func bracketsEnd(text string, i int, host Host) int {
 func (f *markFinder) templateEnd(i int, at place) int {
 	rest := f.text[i:]
 	switch rest[0] {
-	case '{', '$', '#', '<', '[', '*', '%':
+	case '#', '@':
+		if at == inStyle && len(rest) > 1 && isLetter(rest[1]) {
+			return f.directiveEnd(i)
+		}
+	case '{', '$', '<', '[', '*', '%':
 	default:
 		return i
 	}
@@ -120,6 +126,25 @@ func (f *markFinder) templateEnd(i int, at place) int {
 		f.failed[n] = end
 	}
 	return i
+}
+
+// directiveEnd reads the "#if(…)" or "@foreach(…)" at i. Only after one of those is
+// "#end" no selector.
+func (f *markFinder) directiveEnd(i int) int {
+	end := nameEnd(f.text, i+1)
+	word := f.text[i+1 : end]
+	step := readStatement(word).step
+	if step == stays || strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") != "" {
+		return i
+	}
+	if rest := strings.TrimLeft(f.text[end:], " "); step != closes && strings.HasPrefix(rest, "(") {
+		f.sign = f.text[i]
+		return bracketsEnd(f.text, len(f.text)-len(rest), Svelte)
+	}
+	if step == opens || f.sign != f.text[i] {
+		return i
+	}
+	return end
 }
 
 // startsDirective picks the tags of a template, such as <#if>, <@macro> and

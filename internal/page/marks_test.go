@@ -22,6 +22,11 @@ var markCases = []pageCase{
 	{marked: `<style>a{width:100%%;` + prefixed + `;height:100%%}</style>`},
 	{marked: `<style>a{top:{$b};` + prefixed + `}</style>`},
 	{`<style>a{user-select:{$b}}</style>`, "1:10 template-action"},
+	{marked: "<style>#foreach($a in $b.c(')'))\na{" + prefixed + "}\n#end\n</style>"},
+	{marked: "<style>#if($a)a{" + prefixed + "}#else a{" + prefixed + "}#end</style>"},
+	{marked: `<p style="@if ($a)` + prefixed + `@elseif($b)` + prefixed + `;@endif">`},
+	{marked: "<style>#if(a)b{-webkit-border-radius:0;#{else}\nborder-radius:0}#end</style>"},
+	{marked: "<style>«#end ::-webkit-input-placeholder{}\n»#end ::placeholder{}</style>"},
 
 	// A removal must not make "{{{" of a brace and a mark.
 	{marked: `<style>a{‹-webkit-border-radius:0;›« »{{if .A}}top:0;{{end}}border-radius:0}</style>`},

@@ -56,7 +56,8 @@ func readMarkup(text string, in style) (found []markup, hidesBranches bool) {
 			i = r.plain(i)
 		}
 	}
-	return r.found, r.hidesBranches || len(r.open) > 0
+	// A directive has other spellings, such as "#{else}", that divide it unseen.
+	return r.found, r.hidesBranches || len(r.open) > 0 || marks.sign != 0
 }
 
 func (r *markupReader) add(m markup) int {

@@ -61,7 +61,7 @@ func readMark(text string, syntax markSyntax) meaning {
 	case startsTag(text) && !strings.HasSuffix(text, "/>"):
 		return meaning{controls, opens}
 	}
-	return readStatement(strings.TrimLeft(strings.TrimPrefix(text, "<?php"), "{<[*|%?#!-+~ \t\r\n"))
+	return readStatement(strings.TrimLeft(strings.TrimPrefix(text, "<?php"), "{<[*|%?#@!-+~ \t\r\n"))
 }
 
 // readAction reads what stands in "{{ }}", in Go's templates and in Handlebars.
