@@ -70,11 +70,15 @@ func (w *walker) isReadAlike(twin, rule css.Node) bool {
 	if !strings.Contains(twin.Value(), ",") {
 		return true
 	}
-	own := selector.Read(rule.Value())
+	own, seen := selector.Read(rule.Value()), map[string]bool{}
 	for p := range selector.Read(twin.Value()).Pseudos() {
-		if !p.Forgiven && !p.IsAlwaysValid() && !own.Has(p.Name) && w.isForeign(p, prefix.None) {
+		if p.Forgiven || p.IsAlwaysValid() || seen[p.Name] {
+			continue
+		}
+		if !own.Has(p.Name) && w.isForeign(p, prefix.None) {
 			return false
 		}
+		seen[p.Name] = true
 	}
 	return true
 }

@@ -21,13 +21,17 @@ const most = 15
 func Check(b *testing.B, p *prefixer.Prefixer, tenth, whole []byte) {
 	b.Helper()
 	timeOf := func(src []byte, runs int) float64 {
-		runtime.GC()
-		start := time.Now()
+		var total time.Duration
 		for range runs {
+			// Two collections empty the pool of sheets, which keeps no large one either.
+			runtime.GC()
+			runtime.GC()
+			start := time.Now()
 			_, err := p.Process(src, prefixer.File{})
+			total += time.Since(start)
 			require.NoError(b, err)
 		}
-		return time.Since(start).Seconds() * 1000 / float64(runs)
+		return total.Seconds() * 1000 / float64(runs)
 	}
 	// The sizes take turns of equal work, and the best turn counts, since a busy
 	// machine only ever slows one down.
