@@ -45,7 +45,7 @@ func (l *Locator) Locate(offset int) (line, column int) {
 		passed = strings.TrimPrefix(passed, "\uFEFF")
 	}
 	if breaks := strings.Count(passed, "\n"); breaks > 0 {
-		l.line, l.column, passed = l.line+breaks, 0, passed[strings.LastIndexByte(passed, '\n')+1:]
+		l.line, l.column, passed = l.line+breaks, 0, lastLine(passed, breaks)
 	}
 	l.offset, l.column = offset, l.column+countRunes(passed)
 	return l.line + 1, l.column + 1
@@ -64,4 +64,15 @@ func countRunes(s string) (count int) {
 		s, count = s[size:], count+runes
 	}
 	return count + utf8.RuneCountInString(s)
+}
+
+// lastLine searches forwards in minified text, which is many times quicker there.
+func lastLine(text string, breaks int) string {
+	if breaks > 16 {
+		return text[strings.LastIndexByte(text, '\n')+1:]
+	}
+	for range breaks {
+		_, text, _ = strings.Cut(text, "\n")
+	}
+	return text
 }

@@ -3,30 +3,27 @@ package plan
 import (
 	"slices"
 
-	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/hacks"
 	"github.com/goprefix/goprefix/internal/needs"
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 
-// gaps holds the prefixes that MDN's data has for the names that Autoprefixer knows.
-type gaps map[gap]gapPrefixes
-
+// gap holds the prefixes that MDN's data has for a name that Autoprefixer knows:
+// those that the targets need, and those that any browser did.
 type gap struct {
-	kind needs.Kind
-	name string
+	kind          needs.Kind
+	name          string
+	wanted, known prefix.Set
 }
 
-// gapPrefixes are those that the targets need, and those that any browser did.
-type gapPrefixes struct{ wanted, known prefix.Set }
-
-func findGaps(targets *browserdata.Versions) gaps {
-	found := gaps{}
+// findGaps leaves out those that no target needs, unless the extra option is to remove them.
+func (p *Plan) findGaps() (found []gap) {
 	for i := range needs.Gaps {
 		feature := &needs.Gaps[i]
-		wanted, known := feature.Prefixes(targets)
-		for _, name := range feature.Names {
-			found[gap{feature.Kind, name}] = gapPrefixes{wanted, known & prefix.Vendors}
+		if wanted, known := feature.Prefixes(&p.Targets); wanted != prefix.None || p.Extra {
+			for _, name := range feature.Names {
+				found = append(found, gap{feature.Kind, name, wanted, known & prefix.Vendors})
+			}
 		}
 	}
 	return found
@@ -34,14 +31,24 @@ func findGaps(targets *browserdata.Versions) gaps {
 
 // Gap returns the prefixes that the extra option would add to a name that
 // Autoprefixer knows. It reads the data when it is first asked.
-func (p *Plan) Gap(kind needs.Kind, name string) prefix.Set { return p.gaps()[gap{kind, name}].wanted }
+func (p *Plan) Gap(kind needs.Kind, name string) prefix.Set { return p.gapOf(kind, name).wanted }
+
+// gapOf searches the few gaps in turn, which is quicker than a hash.
+func (p *Plan) gapOf(kind needs.Kind, name string) gap {
+	for _, g := range p.gaps() {
+		if g.name == name && g.kind == kind {
+			return g
+		}
+	}
+	return gap{}
+}
 
 // fillGap returns the prefixes of a name, with those that it lacks.
 func (p *Plan) fillGap(kind needs.Kind, name string, usual Prefixes) Prefixes {
 	if !p.Extra {
 		return usual
 	}
-	more := p.gaps()[gap{kind, name}]
+	more := p.gapOf(kind, name)
 	wanted := more.wanted
 	for _, each := range usual.Add {
 		wanted |= each

@@ -8,8 +8,19 @@ import (
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 
-// Needing returns the targets for whose sake a feature gets a prefix.
+// Needing returns the targets for whose sake a feature gets a prefix. It reads
+// the data once for each.
 func (p *Plan) Needing(kind needs.Kind, name string, with prefix.Prefix) browserdata.Versions {
+	question := gap{kind: kind, name: name, wanted: with}
+	targets, known := p.needing.Load(question)
+	if !known {
+		targets = p.findNeeding(kind, name, with)
+		p.needing.Store(question, targets)
+	}
+	return targets.(browserdata.Versions)
+}
+
+func (p *Plan) findNeeding(kind needs.Kind, name string, with prefix.Prefix) browserdata.Versions {
 	var exactly, all browserdata.Versions
 	lists := [][]needs.Feature{needs.Features}
 	if p.Extra {

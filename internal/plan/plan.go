@@ -25,7 +25,9 @@ type Key struct {
 // Plan says what to add and what to remove. It does not change once it is made.
 type Plan struct {
 	properties propertyTable
-	gaps       func() gaps
+	gaps       func() []gap
+	// needing holds the answers of [Plan.Needing], by their question.
+	needing sync.Map
 	// BareNames are the properties that may gain or lose a prefix, in their name or
 	// their value, when their own name has none.
 	BareNames css.NameSet
@@ -104,7 +106,7 @@ func New(key Key) *Plan {
 		ForNone: sync.OnceValue(func() *Plan { return New(Key{}) }),
 	}
 	p.properties.addHacks()
-	p.gaps = sync.OnceValue(func() gaps { return findGaps(&p.Targets) })
+	p.gaps = sync.OnceValue(p.findGaps)
 	for i := range needs.Features {
 		feature := &needs.Features[i]
 		wanted, known := feature.Prefixes(&key.Targets)

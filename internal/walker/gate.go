@@ -61,7 +61,7 @@ type edit struct {
 func (w *walker) allows(e *edit) bool {
 	// A copy in the walker keeps each edit off the heap.
 	w.pending = *e
-	for _, g := range w.guardsOn(e.reason) {
+	for _, g := range w.guards[bits.TrailingZeros16(uint16(e.reason))] {
 		allowed := g.check(w, &w.pending)
 		if !allowed || w.pending.name != e.name || w.pending.value != e.value {
 			w.pending.guard = g
@@ -76,15 +76,6 @@ func (w *walker) allows(e *edit) bool {
 		}
 	}
 	return true
-}
-
-// guardsOn returns the guards that are asked about one reason, and finds them once.
-func (w *walker) guardsOn(r reason) []*Guard {
-	asked := &w.asked[bits.TrailingZeros16(uint16(r))]
-	if *asked == nil && w.guards != nil {
-		*asked = slices.DeleteFunc(slices.Clone(w.guards), func(g *Guard) bool { return g.on&r == 0 || g.onlySources && w.source == nil })
-	}
-	return *asked
 }
 
 // insert puts a copy of e.node before it, lined up by c if that is not nil. It

@@ -43,7 +43,7 @@ func isGoneFromFirefox(name string) bool {
 
 func (w *walker) isOverridden(e *edit) bool {
 	decl := e.node
-	if !isRead(e.prefix) && e.prefix != prefix.None || e.reason == staleProperty && hasSameTwin(decl) || isBoxProperty(decl) || isUnread(decl) {
+	if !isRead(e.prefix) && e.prefix != prefix.None || hasTwinBelow(e) || isBoxProperty(decl) || isUnread(decl) {
 		return true
 	}
 	for _, name := range w.overriders(decl) {
@@ -56,14 +56,21 @@ func (w *walker) isOverridden(e *edit) bool {
 	return false
 }
 
-// hasSameTwin picks the usual case, in which the same value follows under the standard name.
-func hasSameTwin(decl css.Node) bool {
+// hasTwinBelow picks the usual case, in which the standard declaration ends the
+// group and has the same value, but for its prefixes.
+func hasTwinBelow(e *edit) bool {
+	decl := e.node
 	_, rest := prefix.Cut(decl.Key())
 	for n, i := decl.Next(), 0; n.Exists() && i < prefix.Count; n, i = n.Next(), i+1 {
-		if n.Is(rest) {
-			value := n.Value()
-			return value == decl.Value() && overrides(n, decl) && !hasHack(n) && !isUnknownToChrome(rest) &&
-				(!hasOwnGrammar(rest, value) || isStandardValue(rest, value))
+		if !n.Is(rest) {
+			continue
+		}
+		old, value := decl.Value(), n.Value()
+		if old == value && e.reason == staleProperty {
+			return overrides(n, decl) && !hasHack(n) && !isUnknownToChrome(rest) && (!hasOwnGrammar(rest, value) || isStandardValue(rest, value))
+		}
+		if rest == "display" && value == e.feature || isRespelled(old, value, e.prefix.String()) {
+			return overrides(n, decl) && !isUnknownToChrome(rest) && isStandard(n) && !isSplitBackground(n)
 		}
 	}
 	return false

@@ -91,7 +91,7 @@ func (w *walker) warnOfOldClamps(decl css.Node) {
 		return
 	}
 	w.displays.warned = true
-	needing := w.needing(copyKind{needs.Property, "line-clamp", prefix.Webkit})
+	needing := w.plan.Needing(needs.Property, "line-clamp", prefix.Webkit)
 	if old := needing.Without(needing.Supporting("css-matches-pseudo")); !old.IsEmpty() {
 		w.Warn(decl, diag.Conflict, `the lines are not clamped in `+old.String()+`, since the box for it stands in ":where()", `+
 			`so as not to beat another "display"; `+chooseBox)

@@ -121,7 +121,7 @@ type combination struct {
 // combinations returns the copies of a list for the targets that need a prefix
 // on more than one pseudo of a selector.
 func (w *walker) combinations(text selector.Text) (all []combination) {
-	if w.opts.NoGuards {
+	if w.opts.NoGuards || len(w.pseudosIn(text)) < 2 {
 		return nil
 	}
 	// Selectors with the same pseudos share their copies.
@@ -163,7 +163,7 @@ func (w *walker) splitBy(s *plan.Selector, combinations []combination) (split []
 	for _, c := range combinations {
 		standard := c
 		for _, with := range s.Add {
-			needing := w.needing(copyKind{needs.Selector, s.Name, with})
+			needing := w.plan.Needing(needs.Selector, s.Name, with)
 			standard.targets = standard.targets.Without(needing)
 			if targets := c.targets.And(needing); !targets.IsEmpty() && with.Fits(c.prefix.Vendor()) {
 				text := selector.Read(c.text).Respelled(s.Name, s.Spell(with))

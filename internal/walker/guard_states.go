@@ -43,11 +43,8 @@ func (d *decorated) isState(block css.Node) bool {
 		return d.rules[block.Parent()] // A nested condition is a state too.
 	}
 	resets, known := d.states[block]
-	if !known {
+	if !known && d.mayStart(block.Value()) {
 		for _, item := range css.Commas(block.Value()) {
-			if !d.starts[startOf(item)] {
-				continue
-			}
 			// So is the same selector further down, as in "@media print".
 			same := d.selectors[selector.Canonical(item)]
 			resets = resets || same.Exists() && same.Offset() < block.Offset() && !d.rules[block]
@@ -60,9 +57,19 @@ func (d *decorated) isState(block css.Node) bool {
 	return resets
 }
 
+// mayStart is a quick test that spares most rules the reading of their selectors.
+func (d *decorated) mayStart(list string) bool {
+	for item := range strings.SplitSeq(list, ",") {
+		if d.starts[startOf(css.TrimSpace(item))] {
+			return true
+		}
+	}
+	return false
+}
+
 func (w *walker) findDecorated(p *plan.Property) *decorated {
 	d := &decorated{map[css.Node]bool{}, map[string]css.Node{}, map[string]bool{"&": true}, map[css.Node]bool{}}
-	for n := range w.root.Under(forDecorations) {
+	for n := range w.notable(forDecorations) {
 		if rule := n.Parent(); n.Is(p.Name) && rule.Kind() == css.Rule && !d.rules[rule] && !p.Hack.Skip(view(n, nil)) && !w.Disabled(n) {
 			d.rules[rule] = true
 			for _, item := range css.Commas(rule.Value()) {

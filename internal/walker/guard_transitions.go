@@ -2,6 +2,7 @@ package walker
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,10 +38,11 @@ func (w *walker) movesAlike(e *edit) bool {
 	kept := list.Without(w.plan.IsStale)
 	c := w.transitionContext(decl, len(list))
 	// Firefox reads WebKit's names beside its own.
+	hasMoz := css.ContainsFold(decl.Value(), "-moz-")
 	isSame := func(other transition.List) bool {
-		return c.Same(list, other, prefix.Webkit) && c.Same(list, other, prefix.Webkit|prefix.Moz)
+		return c.Same(list, other, prefix.Webkit) && (!hasMoz || c.Same(list, other, prefix.Webkit|prefix.Moz))
 	}
-	if !isSame(kept) {
+	if !(len(c.Timings) == 0 && list.OnlyRepeats(kept)) && !isSame(kept) {
 		// What no current engine reads can go all the same, if it holds no place.
 		kept = list.Without(func(name string) bool { return w.plan.IsStale(name) && !isRead(prefix.Of(name)) && name[0] == '-' })
 		e.value = kept.String()
@@ -50,7 +52,7 @@ func (w *walker) movesAlike(e *edit) bool {
 		return true
 	}
 	above := nearestTransition(decl, css.Node.Prev, isAboutTransitions)
-	return above.Is(decl.Key()) && isAsImportant(above, decl) && isSame(transition.Parse(above.Value()))
+	return above.Is(decl.Key()) && isAsImportant(above, decl) && (above.Value() == e.value || isSame(transition.Parse(above.Value())))
 }
 
 func isAboutTransitions(n css.Node) bool {
@@ -166,15 +168,15 @@ func readTimings(block css.Node) blockTimings {
 // mayBorrowTimings reports whether a list in the block in hand may take a timing for
 // each item from elsewhere. It is open if the block does not say how long they last.
 func (w *walker) mayBorrowTimings(isOpen bool, length int) bool {
-	return w.lentLengths(&w.lentLonghands, forTimings, looseTimings)[length] || isOpen && (w.hasTimingLists() ||
-		!w.timings.block.Declares("transition-duration") && w.lentLengths(&w.lentShorthands, forProperties, shorthandTimings)[length])
+	return w.lentLengths(&w.lentLonghands, w.notable(forTimings), looseTimings)[length] || isOpen && (w.hasTimingLists() ||
+		!w.timings.block.Declares("transition-duration") && w.lentLengths(&w.lentShorthands, w.root.Under(forProperties), shorthandTimings)[length])
 }
 
 // lentLengths finds, once, the lengths of the lists that one rule may lend to another.
-func (w *walker) lentLengths(lengths *map[int]bool, marks css.Marks, timingsOf func(css.Node) []string) map[int]bool {
+func (w *walker) lentLengths(lengths *map[int]bool, nodes iter.Seq[css.Node], timingsOf func(css.Node) []string) map[int]bool {
 	if *lengths == nil {
 		*lengths = map[int]bool{}
-		for n := range w.root.Under(marks) {
+		for n := range nodes {
 			if n.Kind() == css.Decl && strings.Contains(n.Value(), ",") {
 				if timings := timingsOf(n); varies(timings) {
 					(*lengths)[len(timings)] = true

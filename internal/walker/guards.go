@@ -1,5 +1,7 @@
 package walker
 
+import "sync"
+
 // Guard is a named rule that stops or corrects a kind of edit by which
 // Autoprefixer would change how a page looks.
 type Guard struct {
@@ -34,4 +36,35 @@ var Guards = []*Guard{
 	&everyPseudo, &ownPrefixedRule, &laterKeyframes, &importCondition, &stateReset,
 	// Sources mean what they meant.
 	&templateMark, &unknownTwin, &unknownValue, &sideEffect,
+}
+
+var guardTables struct {
+	once                  sync.Once
+	none, css, forSources guardTable
+}
+
+func guardsFor(opts *Options, isSource bool) *guardTable {
+	t := &guardTables
+	t.once.Do(func() { t.css, t.forSources = newGuardTable(false), newGuardTable(true) })
+	switch {
+	case opts.NoGuards:
+		return &t.none
+	case isSource:
+		return &t.forSources
+	}
+	return &t.css
+}
+
+// guardTable holds, for each reason, the guards that are asked about it.
+type guardTable [16][]*Guard
+
+func newGuardTable(forSources bool) (table guardTable) {
+	for i := range table {
+		for _, g := range Guards {
+			if g.on&(1<<i) != 0 && (forSources || !g.onlySources) {
+				table[i] = append(table[i], g)
+			}
+		}
+	}
+	return table
 }

@@ -1,7 +1,6 @@
 package walker
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
@@ -9,24 +8,43 @@ import (
 
 // isMistyped picks the slips for which browsers most often drop a value: a missing
 // unit, as in "rotate(45)", a missing space, as in "calc(100%-9px)", and
-// "border-radius: none". The masked value is that of a property, or the
-// arguments of a function.
-func isMistyped(name, masked string) bool {
-	return slices.ContainsFunc(css.Split(masked), func(part css.Part) bool {
-		if part.Kind == css.Call {
-			// The limit keeps the work linear.
-			_, args, _ := part.Args()
-			return strings.Count(args, "(") < 16 && isMistyped(part.Name(), args)
+// "border-radius: none".
+func isMistyped(property, masked string) bool {
+	// These are the property, and the functions that are open.
+	around := append(make([]string, 0, 8), property)
+	start := 0
+	for i := 0; i <= len(masked); i++ {
+		c := byte(' ')
+		if i < len(masked) {
+			c = masked[i]
 		}
-		if part.IsWord("none") {
-			return strings.HasSuffix(name, "-radius") || name == "backface-visibility"
+		switch {
+		case c > '/' || c != '(' && c != ')' && c != ',' && c != '/' && !css.IsSpace(c):
+			continue
+		case c == '(':
+			around = append(around, masked[start:i])
+		case i > start && isMistypedWord(around[len(around)-1], masked[start:i]):
+			return true
+		case c == ')' && len(around) > 1:
+			around = around[:len(around)-1]
 		}
-		number, unit, isNumber := css.CutNumber(part.Text)
-		if strings.HasSuffix(name, "calc") {
-			return isNumber && strings.ContainsAny(unit, "+-")
-		}
-		return isNumber && unit == "" && (needsTime(name) || number != 0 && needsUnit(name))
-	})
+		start = i + 1
+	}
+	return false
+}
+
+func isMistypedWord(around, word string) bool {
+	switch {
+	case word == "none":
+		return strings.HasSuffix(around, "-radius") || around == "backface-visibility"
+	case strings.HasSuffix(around, "calc"):
+		_, unit, isNumber := css.CutNumber(word)
+		return isNumber && strings.ContainsAny(unit, "+-")
+	case !css.IsDigit(word[len(word)-1]) || !needsTime(around) && !needsUnit(around):
+		return false
+	}
+	number, unit, isNumber := css.CutNumber(word)
+	return isNumber && unit == "" && (needsTime(around) || number != 0)
 }
 
 // needsTime picks the properties in which even a zero has a unit.

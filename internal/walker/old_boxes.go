@@ -25,7 +25,7 @@ func (w *walker) oldBoxes() oldBoxes {
 		return *w.boxes
 	}
 	w.boxes = &oldBoxes{blocks: map[css.Node]bool{}}
-	for decl := range w.root.Under(forOldBoxes) {
+	for decl := range w.notable(forOldBoxes) {
 		block := decl.Parent()
 		if _, seen := w.boxes.blocks[block]; seen || !decl.Is("display") || isForOldBrowsers(decl) || !isOldBox(decl.Value()) {
 			continue

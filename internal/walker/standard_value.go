@@ -60,7 +60,7 @@ func hasWord(masked string, words ...string) bool {
 // standard one that is to take its place. Only what is new in it counts: given
 // "-webkit-appearance: none", that is "base-select" in "appearance: base-select".
 func (w *walker) accepts(name, value, old string, e *edit) bool {
-	if value == old {
+	if isRespelled(old, value, e.prefix.String()) {
 		return true
 	}
 	if isMistyped(name, css.Mask(value)) && !isMistyped(name, css.Mask(old)) {
@@ -93,6 +93,18 @@ func (w *walker) accepts(name, value, old string, e *edit) bool {
 		return rejecting.OfVendor("-moz-").IsEmpty()
 	}
 	return rejecting == rejecting.OfBrowser("ie")
+}
+
+// isRespelled reports whether two values differ only by a prefix, wherever the old one has it.
+func isRespelled(old, value, vendor string) bool {
+	for old != value && vendor != "" {
+		before, after, found := strings.Cut(old, vendor)
+		if !found || !strings.HasPrefix(value, before) {
+			return false
+		}
+		old, value = after, value[len(before):]
+	}
+	return old == value
 }
 
 // wordsOf yields the keywords, units and functions of a masked value, less the most

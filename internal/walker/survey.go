@@ -1,6 +1,7 @@
 package walker
 
 import (
+	"iter"
 	"strings"
 	"unsafe"
 
@@ -160,8 +161,31 @@ func (w *walker) survey(sheet *css.Sheet) {
 		case css.AtRule:
 			marks = surveyAtRule(n)
 		}
-		if marks != 0 {
+		if marks&forGuards != 0 {
+			n.Mark(marks & forGuards)
+			w.notables = append(w.notables, n)
+		}
+		if marks &^= forGuards; marks != 0 {
 			n.MarkPath(marks)
+		}
+	}
+}
+
+// forGuards are the marks of the few declarations that a guard must know of,
+// wherever in the sheet they stand.
+const forGuards = forOldBoxes | forDecorations | forTimings
+
+// notable yields the declarations with such a mark that are still in the sheet.
+func (w *walker) notable(mark css.Marks) iter.Seq[css.Node] {
+	return func(yield func(css.Node) bool) {
+		for _, decl := range w.notables {
+			top := decl
+			for decl.Has(mark) && top.Parent().Exists() {
+				top = top.Parent()
+			}
+			if top == w.root && !yield(decl) {
+				return
+			}
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"math"
 	"strings"
 
-	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/hacks"
 	"github.com/goprefix/goprefix/internal/compat"
 	"github.com/goprefix/goprefix/internal/css"
@@ -47,16 +46,17 @@ type walker struct {
 	// inCopiedRule is whether the pass for selectors is inside a copy that it has made.
 	inCopiedRule bool
 
-	guards   []*Guard
-	asked    [16][]*Guard
+	guards   *guardTable
 	pending  edit
 	warnings []diag.Message
 	edits    []logged
 	// source is nil for plain CSS.
 	source *source
 
+	// notables are the declarations that the survey has marked for the guards.
+	notables []css.Node
+
 	// The guards fill these when they first need them.
-	needs       map[copyKind]browserdata.Versions
 	boxes       *oldBoxes
 	keyframes   map[string]map[string]css.Node
 	compat      *compat.Checker
@@ -75,10 +75,8 @@ type walker struct {
 // Rewrite edits a sheet, and returns its warnings and log. Its error is that of a limit.
 func Rewrite(sheet *css.Sheet, p *plan.Plan, opts *Options) ([]diag.Message, *diag.Message) {
 	w := newWalker(sheet, opts, p, opts.Grid)
-	if !opts.NoGuards {
-		w.guards = Guards
-	}
 	w.readSource(sheet)
+	w.guards = guardsFor(opts, w.source != nil)
 	err := sheet.Edit(func() { w.run(sheet) })
 	w.warnings = append(w.warnings, w.source.warnings()...)
 	return w.messages(), err

@@ -31,6 +31,20 @@ func (c Context) Same(a, b List, vendors prefix.Set) bool {
 	return maps.Equal(c.effect(a, vendors), c.effect(b, vendors))
 }
 
+// OnlyRepeats is a quick test for the usual list, in which the items past those of
+// start are prefixed twins of them: "top 1s, transform 1s, -webkit-transform 1s".
+// If all share one timing, it does not matter which of them wins.
+func (l List) OnlyRepeats(start List) bool {
+	for i, item := range l {
+		_, name := prefix.Cut(item.Property)
+		if item.before != "" || item.after != l[0].after || i < len(start) && item != start[i] ||
+			i >= len(start) && !slices.ContainsFunc(start[:min(len(start), 16)], func(twin Item) bool { return twin.Property == name }) {
+			return false
+		}
+	}
+	return true
+}
+
 // effect returns the timing of each property. The last item that covers one wins.
 func (c Context) effect(l List, vendors prefix.Set) map[string]string {
 	timings := map[string]string{}
