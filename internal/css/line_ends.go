@@ -16,9 +16,29 @@ func WithCRLF(text string) string {
 // KeepLineEnds ends the edits of a sheet. If its source has only CRLF, the line
 // breaks that the edits brought in become CRLF too.
 func (s *Sheet) KeepLineEnds() {
-	if s.Edited() && HasOnlyCRLF(s.src) {
+	// The first line break rules out most sheets, and a look at the edits most others.
+	if first := strings.IndexByte(s.src, '\n'); first > 0 && s.src[first-1] == '\r' && s.Root().hasBareLF() && HasOnlyCRLF(s.src) {
 		s.Root().useCRLF()
 	}
+}
+
+func (n Node) hasBareLF() bool {
+	for child := range n.Marked(0) {
+		if child.data().text != 0 {
+			t := child.filled()
+			for _, piece := range [...]span{t.before, t.between, t.raw, t.tail, t.footer} {
+				for line := range strings.Lines(n.sheet.read(piece)) {
+					if strings.HasSuffix(line, "\n") && !strings.HasSuffix(line, "\r\n") {
+						return true
+					}
+				}
+			}
+		}
+		if child.HasBlock() && child.hasBareLF() {
+			return true
+		}
+	}
+	return false
 }
 
 func (n Node) useCRLF() {

@@ -26,6 +26,9 @@ type Key struct {
 type Plan struct {
 	properties propertyTable
 	gaps       func() []gap
+	// Checkers holds idle values of *compat.Checker for the targets. Each remembers
+	// the data that it has read.
+	Checkers sync.Pool
 	// needing holds the answers of [Plan.Needing], by their question.
 	needing sync.Map
 	// BareNames are the properties that may gain or lose a prefix, in their name or

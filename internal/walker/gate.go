@@ -111,7 +111,7 @@ func (w *walker) hasCopy(e *edit) bool {
 // runs once the guards agree, while the node is still in its place.
 func (w *walker) remove(e edit, first func()) bool {
 	e.removes = true
-	if !w.allows(&e) {
+	if !w.isPlainCopy(&e) && !w.allows(&e) {
 		return false
 	}
 	if first != nil {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/needs"
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 
@@ -56,8 +57,30 @@ func (w *walker) isOverridden(e *edit) bool {
 	return false
 }
 
-// hasTwinBelow picks the usual case, in which the standard declaration ends the
-// group and has the same value, but for its prefixes.
+// isPlainCopy picks "-webkit-x: y" above "x: y", which every guard lets go. Most
+// removals are that, and asking each guard would slow an old sheet by a sixth.
+func (w *walker) isPlainCopy(e *edit) bool {
+	if e.reason != staleProperty || w.source != nil || w.opts.NoGuards || e.spelling[len(e.prefix.String()):] != e.feature {
+		return false
+	}
+	if e.feature != w.plainProperty {
+		if w.plan.Gap(needs.Property, e.feature) != prefix.None || isUnknownToChrome(e.feature) || hasOwnGrammar(e.feature) {
+			return false
+		}
+		w.plainProperty = e.feature
+	}
+	twin := e.node.Next()
+	for i := 0; i < prefix.Count && twin.Exists() && twin.Name() != e.feature; i++ {
+		twin = twin.Next()
+	}
+	// Only "perspective()" takes a bare number with a prefix, and few others have a "v".
+	value := twin.Value()
+	return twin.Name() == e.feature && value == e.node.Value() && twin.Important() == e.node.Important() && !hasHack(twin) &&
+		(e.feature != "transform" || strings.IndexByte(value, 'v') < 0 && strings.IndexByte(value, 'V') < 0)
+}
+
+// hasTwinBelow reports whether the standard declaration of the group has the
+// same value, but for its prefixes.
 func hasTwinBelow(e *edit) bool {
 	decl := e.node
 	_, rest := prefix.Cut(decl.Key())
@@ -66,20 +89,17 @@ func hasTwinBelow(e *edit) bool {
 			continue
 		}
 		old, value := decl.Value(), n.Value()
-		if old == value && e.reason == staleProperty {
-			return overrides(n, decl) && !hasHack(n) && !isUnknownToChrome(rest) && (!hasOwnGrammar(rest, value) || isStandardValue(rest, value))
-		}
 		if rest == "display" && value == e.feature || isRespelled(old, value, e.prefix.String()) {
-			return overrides(n, decl) && !isUnknownToChrome(rest) && isStandard(n) && !isSplitBackground(n)
+			isAlias := old == value && e.reason == staleProperty && !hasOwnGrammar(rest) && rest != "transform"
+			return overrides(n, decl) && !isUnknownToChrome(rest) && (isAlias && !hasHack(n) || isStandard(n) && !isSplitBackground(n))
 		}
 	}
 	return false
 }
 
-// hasOwnGrammar picks the declarations that a prefixed name may read and the standard one not.
-func hasOwnGrammar(key, value string) bool {
-	return key == "perspective" || strings.HasPrefix(key, "mask") || strings.HasPrefix(key, "background-") ||
-		key == "transform" && css.ContainsFold(value, "perspective")
+// hasOwnGrammar picks the properties whose prefixed name reads values that the standard one drops.
+func hasOwnGrammar(key string) bool {
+	return key == "perspective" || strings.HasPrefix(key, "mask") || strings.HasPrefix(key, "background-")
 }
 
 // overrides reports whether a declaration beats another in the same block.

@@ -149,6 +149,14 @@ func (w *walker) standardName(name string) string {
 
 func readTimings(block css.Node) blockTimings {
 	t := blockTimings{block: block, shorthand: func() []string { return nil }}
+	hasLonghands := false
+	for n := range block.Children() {
+		_, name := prefix.Cut(n.Name())
+		hasLonghands = hasLonghands || css.HasPrefixFold(name, "transition-")
+	}
+	if !hasLonghands {
+		return t
+	}
 	for _, name := range timingProperties {
 		value := cmp.Or(winner(block, name).Value(), winner(block, "-webkit-"+name).Value())
 		if items := css.Commas(value); len(items) > 1 {

@@ -77,12 +77,14 @@ func (w *walker) accepts(name, value, old string, e *edit) bool {
 	if !isNew {
 		return true
 	}
-	if w.compat == nil {
-		w.compat = compat.NewChecker(w.plan.Targets)
+	checker, found := w.plan.Checkers.Get().(*compat.Checker)
+	if !found {
+		checker = compat.NewChecker(w.plan.Targets)
 	}
+	defer w.plan.Checkers.Put(checker)
 	// Whoever lacks the property, or a part of the old value, read neither.
 	var rejecting, unconcerned browserdata.Versions
-	for _, gap := range w.compat.Declaration(name, value, "").Gaps {
+	for _, gap := range checker.Declaration(name, value, "").Gaps {
 		if key := gap.Feature.Key; gap.Offset == compat.InName || strings.Contains(known, key[strings.LastIndexByte(key, '.')+1:]) {
 			unconcerned = unconcerned.Or(gap.Lacking)
 		} else {

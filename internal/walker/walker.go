@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/hacks"
-	"github.com/goprefix/goprefix/internal/compat"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/plan"
@@ -59,13 +58,14 @@ type walker struct {
 	// The guards fill these when they first need them.
 	boxes       *oldBoxes
 	keyframes   map[string]map[string]css.Node
-	compat      *compat.Checker
 	boxCopies   *boxCopies
 	displays    *displayRules
 	decorated   *decorated
 	timingLists verdict
 	// These hold the lengths of the timing lists that rules may lend.
 	lentLonghands, lentShorthands map[int]bool
+	// plainProperty is the latest whose prefixed name proved a mere alias.
+	plainProperty string
 	// These are about the block in hand.
 	twins       blockTwins
 	timings     blockTimings
