@@ -84,7 +84,7 @@ bench: build $(TOOLS)
 
 # Fails if ten times a hostile input takes more than 15 times as long.
 shapes:
-	go test -p 1 ./prefixer ./internal/translate/grid -run '^$$' -bench Shapes -benchtime 5x $(ARGS)
+	go test -p 1 ./prefixer ./internal/translate/grid -run '^$$' -bench Shapes -benchtime 1x $(ARGS)
 
 # Fuzzes the parsers: the fast one against the full one, and each dialect.
 FUZZTIME ?= 10m

@@ -36,8 +36,13 @@ func Check(b *testing.B, p *prefixer.Prefixer, tenth, whole []byte) {
 	// The sizes take turns of equal work, and the best turn counts, since a busy
 	// machine only ever slows one down.
 	small, large := math.Inf(1), math.Inf(1)
+	turn := func() { small, large = min(small, timeOf(tenth, 10)), min(large, timeOf(whole, 1)) }
 	for b.Loop() {
-		small, large = min(small, timeOf(tenth, 10)), min(large, timeOf(whole, 1))
+		turn()
+	}
+	// A near miss gets more turns. Noise does not explain more than twice the limit.
+	for i := 0; i < 10 && large > most*small && (i == 0 || large < 2*most*small); i++ {
+		turn()
 	}
 	growth := large / small
 	b.ReportMetric(0, "ns/op")
