@@ -4,6 +4,7 @@ package growth
 import (
 	"math"
 	"runtime"
+	"runtime/debug"
 	"testing"
 	"time"
 
@@ -23,9 +24,10 @@ func Check(b *testing.B, p *prefixer.Prefixer, tenth, whole []byte) {
 	timeOf := func(src []byte, runs int) float64 {
 		var total time.Duration
 		for range runs {
-			// Two collections empty the pool of sheets, which keeps no large one either.
+			// Both sizes start with an empty pool and no spare pages. A small input
+			// would otherwise find its memory ready, and a large one would not.
 			runtime.GC()
-			runtime.GC()
+			debug.FreeOSMemory()
 			start := time.Now()
 			_, err := p.Process(src, prefixer.File{})
 			total += time.Since(start)
