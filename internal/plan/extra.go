@@ -16,13 +16,18 @@ type gap struct {
 	wanted, known prefix.Set
 }
 
+// gapTable sorts gaps by the length of their names, since every removal asks for one.
+type gapTable [32][]gap
+
 // findGaps leaves out those that no target needs, unless the extra option is to remove them.
-func (p *Plan) findGaps() (found []gap) {
+func (p *Plan) findGaps() *gapTable {
+	found := new(gapTable)
 	for i := range needs.Gaps {
 		feature := &needs.Gaps[i]
 		if wanted, known := feature.Prefixes(&p.Targets); wanted != prefix.None || p.Extra {
 			for _, name := range feature.Names {
-				found = append(found, gap{feature.Kind, name, wanted, known & prefix.Vendors})
+				same := &found[len(name)%len(found)]
+				*same = append(*same, gap{feature.Kind, name, wanted, known & prefix.Vendors})
 			}
 		}
 	}
@@ -33,9 +38,8 @@ func (p *Plan) findGaps() (found []gap) {
 // Autoprefixer knows. It reads the data when it is first asked.
 func (p *Plan) Gap(kind needs.Kind, name string) prefix.Set { return p.gapOf(kind, name).wanted }
 
-// gapOf searches the few gaps in turn, which is quicker than a hash.
 func (p *Plan) gapOf(kind needs.Kind, name string) gap {
-	for _, g := range p.gaps() {
+	for _, g := range p.gaps()[len(name)%len(gapTable{})] {
 		if g.name == name && g.kind == kind {
 			return g
 		}

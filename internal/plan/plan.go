@@ -25,7 +25,7 @@ type Key struct {
 // Plan says what to add and what to remove. It does not change once it is made.
 type Plan struct {
 	properties propertyTable
-	gaps       func() []gap
+	gaps       func() *gapTable
 	// Checkers holds idle values of *compat.Checker for the targets. Each remembers
 	// the data that it has read.
 	Checkers sync.Pool

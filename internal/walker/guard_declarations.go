@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
-	"github.com/goprefix/goprefix/internal/needs"
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 
@@ -57,17 +56,19 @@ func (w *walker) isOverridden(e *edit) bool {
 	return false
 }
 
-// isPlainCopy picks "-webkit-x: y" above "x: y", which every guard lets go. Most
+// isPlainCopy picks "-webkit-x: y" above "x: y", and what no current engine
+// reads. Every guard lets those go. Most
 // removals are that, and asking each guard would slow an old sheet by a sixth.
 func (w *walker) isPlainCopy(e *edit) bool {
-	if e.reason != staleProperty || w.source != nil || w.opts.NoGuards || e.spelling[len(e.prefix.String()):] != e.feature {
+	if e.reason&(staleProperty|staleValue) == 0 || w.source != nil || w.opts.NoGuards {
 		return false
 	}
-	if e.feature != w.plainProperty {
-		if w.plan.Gap(needs.Property, e.feature) != prefix.None || isUnknownToChrome(e.feature) || hasOwnGrammar(e.feature) {
-			return false
-		}
-		w.plainProperty = e.feature
+	if e.prefix == prefix.MS || e.prefix == prefix.O {
+		return w.isNoNeededExtra(e)
+	}
+	if e.reason != staleProperty || e.spelling[len(e.prefix.String()):] != e.feature || !w.isNoNeededExtra(e) ||
+		isUnknownToChrome(e.feature) || hasOwnGrammar(e.feature) {
+		return false
 	}
 	twin := e.node.Next()
 	for i := 0; i < prefix.Count && twin.Exists() && twin.Name() != e.feature; i++ {

@@ -34,11 +34,10 @@ func (w *walker) movesAlike(e *edit) bool {
 	if isForOldBrowsers(decl) && !strings.Contains(decl.Value(), ",") || isOverriddenTransition(decl) {
 		return true
 	}
-	list := transition.Parse(decl.Value())
-	kept := list.Without(w.plan.IsStale)
+	list, kept := w.pruned[0], w.pruned[1]
 	c := w.transitionContext(decl, len(list))
 	// Firefox reads WebKit's names beside its own.
-	hasMoz := css.ContainsFold(decl.Value(), "-moz-")
+	hasMoz := slices.ContainsFunc(list, func(i transition.Item) bool { return strings.HasPrefix(i.Property, "-moz-") })
 	isSame := func(other transition.List) bool {
 		return c.Same(list, other, prefix.Webkit) && (!hasMoz || c.Same(list, other, prefix.Webkit|prefix.Moz))
 	}
@@ -84,7 +83,7 @@ func (w *walker) inStep(decl css.Node, list, merged transition.List) bool {
 		return true
 	}
 	c := w.transitionContext(decl, len(list))
-	if len(list) == 1 && len(c.Timings) == 0 {
+	if len(c.Timings) == 0 && (len(list) == 1 || merged.OnlyRepeats(list)) {
 		return true
 	}
 	for _, vendor := range [...]prefix.Prefix{prefix.Webkit, prefix.Moz} {

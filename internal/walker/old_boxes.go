@@ -49,7 +49,7 @@ func isOldBox(display string) bool {
 func winner(block css.Node, key string) css.Node {
 	found := block.Find(key)
 	for n := found; n.Exists(); n = n.Next() {
-		if n.Is(key) && isAsImportant(n, found) && !isForOldBrowsers(n) {
+		if n != found && n.Is(key) && isAsImportant(n, found) && !isForOldBrowsers(n) {
 			found = n
 		}
 	}

@@ -27,6 +27,7 @@ func (w *walker) pruneTransition(decl css.Node, s *sweep) bool {
 	w.beforeRemoval(decl, s)
 	stale := list[slices.IndexFunc(list, func(i transition.Item) bool { return w.plan.IsStale(i.Property) })].Property
 	e := edit{reason: staleTransition, node: decl, feature: w.plan.Family(stale), spelling: stale, prefix: prefix.Of(stale), value: kept.String()}
+	w.pruned = [2]transition.List{list, kept}
 	if (len(kept) == 0 || s.block.DeclaresValue(decl.Key(), e.value) || s.hasLonger(decl, len(e.value))) && w.remove(e, nil) {
 		return true
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/goprefix/goprefix/internal/plan"
 	"github.com/goprefix/goprefix/internal/prefix"
 	"github.com/goprefix/goprefix/internal/translate/grid"
+	"github.com/goprefix/goprefix/internal/translate/transition"
 )
 
 // Options are the choices of the user that the plan does not hold.
@@ -64,8 +65,8 @@ type walker struct {
 	timingLists verdict
 	// These hold the lengths of the timing lists that rules may lend.
 	lentLonghands, lentShorthands map[int]bool
-	// plainProperty is the latest whose prefixed name proved a mere alias.
-	plainProperty string
+	// pruned is the transition in hand, with its stale items and without.
+	pruned [2]transition.List
 	// These are about the block in hand.
 	twins       blockTwins
 	timings     blockTimings

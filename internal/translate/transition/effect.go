@@ -32,17 +32,30 @@ func (c Context) Same(a, b List, vendors prefix.Set) bool {
 }
 
 // OnlyRepeats is a quick test for the usual list, in which the items past those of
-// start are prefixed twins of them: "top 1s, transform 1s, -webkit-transform 1s".
-// If all share one timing, it does not matter which of them wins.
+// start are prefixed twins of them: "top 1s, transform 2s, -webkit-transform 2s".
 func (l List) OnlyRepeats(start List) bool {
-	for i, item := range l {
+	const usualLength = 16
+	if len(l) > usualLength || !slices.Equal(l[:len(start)], start) {
+		return false
+	}
+	for _, item := range l[len(start):] {
 		_, name := prefix.Cut(item.Property)
-		if item.before != "" || item.after != l[0].after || i < len(start) && item != start[i] ||
-			i >= len(start) && !slices.ContainsFunc(start[:min(len(start), 16)], func(twin Item) bool { return twin.Property == name }) {
+		twin := slices.IndexFunc(start, func(i Item) bool { return i.Property == name && i.before == item.before && i.after == item.after })
+		if twin < 0 || slices.ContainsFunc(start[twin+1:], func(later Item) bool { return later.mayOverride(name) }) {
 			return false
 		}
 	}
 	return true
+}
+
+// mayOverride may say yes in error, as for an item that starts with its easing.
+func (i Item) mayOverride(name string) bool {
+	return i.Property[0] < 'a' || i.Property == "all" || strings.Contains(i.Property, "(") || isTimingWord(i.Property) ||
+		strings.HasPrefix(name, i.Property) || strings.HasPrefix(i.Property, name)
+}
+
+func isTimingWord(word string) bool {
+	return strings.HasPrefix(word, "ease") || strings.HasPrefix(word, "step-") || word == "linear" || word == "normal" || word == "allow-discrete"
 }
 
 // effect returns the timing of each property. The last item that covers one wins.
@@ -89,8 +102,7 @@ func (i Item) readFields() (name, timing string) {
 	name = "all"
 	for _, field := range css.Fields(css.Key(i.before + i.name() + i.after)) {
 		_, _, isTime := css.CutNumber(field)
-		if isTime || strings.Contains(field, "(") || strings.HasPrefix(field, "ease") || strings.HasPrefix(field, "step-") ||
-			field == "linear" || field == "normal" || field == "allow-discrete" {
+		if isTime || strings.Contains(field, "(") || isTimingWord(field) {
 			timing += field + " "
 		} else {
 			name = field
