@@ -3,7 +3,6 @@ package browserdata
 import (
 	"iter"
 	"math/bits"
-	"slices"
 	"strings"
 )
 
@@ -115,11 +114,12 @@ func (s Versions) Supporting(feature string) Versions {
 // in "firefox 48 to 50, ie 11".
 func (s Versions) String() string {
 	var names []string
-	for agent := range Agents() {
-		if own := slices.Collect(s.OfBrowser(agent.Name).All()); len(own) > 1 {
-			names = append(names, own[0].String()+" to "+own[len(own)-1].Text())
-		} else if len(own) == 1 {
-			names = append(names, own[0].String())
+	var oldest Version
+	for v := range s.All() {
+		if len(names) == 0 || versions[v].agent != versions[oldest].agent {
+			oldest, names = v, append(names, v.String())
+		} else {
+			names[len(names)-1] = oldest.String() + " to " + v.Text()
 		}
 	}
 	return strings.Join(names, ", ")

@@ -90,7 +90,7 @@ func (w *walker) covers(twin, block css.Node, removal *edit) bool {
 	cursor := twin.First()
 	for n := range block.Children() {
 		switch {
-		case n.Kind() == css.Comment || w.isCopyIn(block, n):
+		case n.Kind() == css.Comment, n.Kind() == css.Decl && hasEqual(twin, n), w.isCopyIn(block, n):
 		case n.Kind() == css.Decl:
 			if !w.coversDeclaration(twin, n, removal) {
 				return false
@@ -141,13 +141,14 @@ func isNoMoreImportant(decl css.Node) bool {
 	return false
 }
 
+func hasEqual(block, decl css.Node) bool {
+	return block.DeclaresLike(decl.Key(), decl.Value(), func(n css.Node) bool { return n.Value() == decl.Value() && isAsImportant(n, decl) })
+}
+
 func (w *walker) coversDeclaration(twin, decl css.Node, removal *edit) bool {
 	key := decl.Key()
 	if removal == nil {
 		return twin.Declares(key) || isPrefixed(decl) || twin.Declares("-webkit-"+key) || twin.Declares("-moz-"+key)
-	}
-	if twin.DeclaresLike(key, decl.Value(), func(n css.Node) bool { return n.Value() == decl.Value() && isAsImportant(n, decl) }) {
-		return true
 	}
 	for _, name := range append(w.overriders(decl), key) {
 		for _, n := range w.twinsOf(twin, name) {

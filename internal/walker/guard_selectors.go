@@ -44,14 +44,15 @@ func (w *walker) isNotNegated(e *edit) bool {
 	if !css.ContainsFold(e.value, ":not") && !css.ContainsFold(e.value, ":nth-") && !negatesParent(e.node) {
 		return true
 	}
-	original := selector.Read(e.node.Value())
 	for p := range selector.Read(e.value).Pseudos() {
 		// ":is()" leaves out what an engine does not know, and keeps the rule.
 		skipped := p.Forgiven && p.Name != ":-webkit-autofill"
-		if p.Vendor == prefix.None || p.Name != neverMatches && !skipped || original.Has(p.Name) && p.Name != e.spelling {
+		if p.Vendor == prefix.None || p.Name != neverMatches && !skipped {
 			continue
 		}
-		if p.Name == neverMatches && p.Negated || skipped && p.NegatedList || negatesParent(e.node) {
+		harms := p.Name == neverMatches && p.Negated || skipped && p.NegatedList || negatesParent(e.node)
+		// The author's own prefixed pseudos are not the copy's doing.
+		if harms && (p.Name == e.spelling || !selector.Read(e.node.Value()).Has(p.Name)) {
 			w.conflict(e, "style the plain state, and override that in a rule without :not()")
 			return false
 		}
@@ -127,24 +128,27 @@ func (w *walker) combinations(text selector.Text) (all []combination) {
 	// Selectors with the same pseudos share their copies.
 	var groups [][]*plan.Selector
 	var items [][]string
-	for _, item := range css.Commas(text.String()) {
-		if pseudos := w.pseudosIn(selector.Read(item)); len(pseudos) > 1 {
+	for _, item := range text.Items() {
+		if pseudos := w.pseudosIn(item); len(pseudos) > 1 {
 			i := slices.IndexFunc(groups, func(g []*plan.Selector) bool { return slices.Equal(g, pseudos) })
 			if i < 0 {
 				i, groups, items = len(groups), append(groups, pseudos), append(items, nil)
 			}
-			items[i] = append(items[i], item)
+			items[i] = append(items[i], item.String())
 		}
 	}
 	for i, pseudos := range groups {
-		found := []combination{{text: strings.Join(items[i], ", "), targets: w.plan.Targets}}
+		list := strings.Join(items[i], ", ")
+		// Only WebKit still had prefixes when it learnt ":is()" and ":where()".
+		vendor := prefix.None
+		if strings.Contains(list, ":is(") || strings.Contains(list, ":where(") {
+			vendor = prefix.Webkit
+		}
+		found := []combination{{text: list, targets: w.plan.Targets, prefix: vendor}}
 		for _, s := range pseudos {
 			found = w.splitBy(s, found)
 		}
-		all = append(all, slices.DeleteFunc(found, func(c combination) bool {
-			// Only WebKit still had prefixes when it learnt ":is()" and ":where()".
-			return c.count < 2 || c.prefix.Vendor() != prefix.Webkit && (strings.Contains(c.text, ":is(") || strings.Contains(c.text, ":where("))
-		})...)
+		all = append(all, slices.DeleteFunc(found, func(c combination) bool { return c.count < 2 })...)
 	}
 	return all
 }

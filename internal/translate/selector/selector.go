@@ -16,6 +16,30 @@ func Read(text string) Text { return Text{text, css.MaskSelector(text)} }
 // String returns the list as it was read.
 func (t Text) String() string { return t.text }
 
+// Items returns the selectors of the list.
+func (t Text) Items() (items []Text) {
+	if !strings.Contains(t.masked, ",") {
+		return []Text{t}
+	}
+	start, depth := 0, 0
+	for i := range len(t.masked) + 1 {
+		switch {
+		case i == len(t.masked) || t.masked[i] == ',' && depth == 0:
+			end := i
+			for start < end && css.IsSpace(t.masked[start]) {
+				start++
+			}
+			end = start + len(css.TrimSpace(t.masked[start:end]))
+			items, start = append(items, Text{t.text[start:end], t.masked[start:end]}), i+1
+		case t.masked[i] == '(':
+			depth++
+		case t.masked[i] == ')' && depth > 0:
+			depth--
+		}
+	}
+	return items
+}
+
 // MayHave is a quick test for [Text.Has] that may say yes in error.
 func MayHave(text, pseudo string) bool { return index(text, pseudo, 0) >= 0 }
 
