@@ -53,15 +53,18 @@ func (l *Locator) Locate(offset int) (line, column int) {
 
 // countRunes passes quickly over ASCII, since a minified sheet is one long line.
 func countRunes(s string) (count int) {
-	const step = 32
-	word := func(i int) uint64 { return binary.LittleEndian.Uint64([]byte(s[i : i+8])) }
+	const step = 64
 	for len(s) >= step {
-		size, runes := step, step
-		if (word(0)|word(8)|word(16)|word(24))&0x8080808080808080 != 0 {
-			_, size = utf8.DecodeRuneInString(s)
-			runes = 1
+		b := s[:step]
+		word := func(i int) uint64 { return binary.LittleEndian.Uint64([]byte(b[i : i+8])) }
+		if (word(0)|word(8)|word(16)|word(24)|word(32)|word(40)|word(48)|word(56))&0x8080808080808080 == 0 {
+			s, count = s[step:], count+step
+			continue
 		}
-		s, count = s[size:], count+runes
+		for end := len(s) - step; len(s) > end; count++ {
+			_, size := utf8.DecodeRuneInString(s)
+			s = s[size:]
+		}
 	}
 	return count + utf8.RuneCountInString(s)
 }

@@ -16,12 +16,12 @@ type gap struct {
 	wanted, known prefix.Set
 }
 
-// gapTable sorts gaps by the length of their names, since every removal asks for one.
-type gapTable [32][]gap
+// Gaps sorts gaps by the length of their names, since every removal asks for one.
+type Gaps [32][]gap
 
 // findGaps leaves out those that no target needs, unless the extra option is to remove them.
-func (p *Plan) findGaps() *gapTable {
-	found := new(gapTable)
+func (p *Plan) findGaps() *Gaps {
+	found := new(Gaps)
 	for i := range needs.Gaps {
 		feature := &needs.Gaps[i]
 		if wanted, known := feature.Prefixes(&p.Targets); wanted != prefix.None || p.Extra {
@@ -34,12 +34,12 @@ func (p *Plan) findGaps() *gapTable {
 	return found
 }
 
-// Gap returns the prefixes that the extra option would add to a name that
-// Autoprefixer knows. It reads the data when it is first asked.
-func (p *Plan) Gap(kind needs.Kind, name string) prefix.Set { return p.gapOf(kind, name).wanted }
+// Wanted returns the prefixes that the extra option would add to a name that
+// Autoprefixer knows.
+func (t *Gaps) Wanted(kind needs.Kind, name string) prefix.Set { return t.of(kind, name).wanted }
 
-func (p *Plan) gapOf(kind needs.Kind, name string) gap {
-	for _, g := range p.gaps()[len(name)%len(gapTable{})] {
+func (t *Gaps) of(kind needs.Kind, name string) gap {
+	for _, g := range t[len(name)%len(t)] {
 		if g.name == name && g.kind == kind {
 			return g
 		}
@@ -52,7 +52,7 @@ func (p *Plan) fillGap(kind needs.Kind, name string, usual Prefixes) Prefixes {
 	if !p.Extra {
 		return usual
 	}
-	more := p.gapOf(kind, name)
+	more := p.Gaps().of(kind, name)
 	wanted := more.wanted
 	for _, each := range usual.Add {
 		wanted |= each

@@ -25,7 +25,8 @@ type Key struct {
 // Plan says what to add and what to remove. It does not change once it is made.
 type Plan struct {
 	properties propertyTable
-	gaps       func() *gapTable
+	// Gaps reads MDN's data when it is first called.
+	Gaps func() *Gaps
 	// Checkers holds idle values of *compat.Checker for the targets. Each remembers
 	// the data that it has read.
 	Checkers sync.Pool
@@ -109,7 +110,7 @@ func New(key Key) *Plan {
 		ForNone: sync.OnceValue(func() *Plan { return New(Key{}) }),
 	}
 	p.properties.addHacks()
-	p.gaps = sync.OnceValue(p.findGaps)
+	p.Gaps = sync.OnceValue(p.findGaps)
 	for i := range needs.Features {
 		feature := &needs.Features[i]
 		wanted, known := feature.Prefixes(&key.Targets)

@@ -46,6 +46,9 @@ func (w *walker) hasStandardKeyframes(e *edit) bool {
 	if e.feature != "@keyframes" || !isRead(e.prefix) {
 		return true
 	}
+	if next := e.node.Next(); next.Is("@keyframes") && next.Value() == e.node.Value() {
+		return true
+	}
 	for block := e.node.Parent(); block.Exists(); block = block.Parent() {
 		// WebKit takes the last keyframes of a name, with a prefix or without.
 		twin, found := w.standardKeyframes(e.node)[placeOf(block)]

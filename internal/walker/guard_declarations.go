@@ -43,7 +43,7 @@ func isGoneFromFirefox(name string) bool {
 
 func (w *walker) isOverridden(e *edit) bool {
 	decl := e.node
-	if !isRead(e.prefix) && e.prefix != prefix.None || hasTwinBelow(e) || isBoxProperty(decl) || isUnread(decl) {
+	if !isRead(e.prefix) && e.prefix != prefix.None || isBoxProperty(decl) || hasTwinBelow(e) || isUnread(decl) {
 		return true
 	}
 	for _, name := range w.overriders(decl) {
@@ -66,17 +66,22 @@ func (w *walker) isPlainCopy(e *edit) bool {
 	if e.prefix == prefix.MS || e.prefix == prefix.O {
 		return w.isNoNeededExtra(e)
 	}
-	if e.reason != staleProperty || e.spelling[len(e.prefix.String()):] != e.feature || !w.isNoNeededExtra(e) ||
+	if e.reason == staleValue {
+		return e.node.Name() == "display" && isFallbackForFlex(e.node)
+	}
+	if e.spelling[len(e.prefix.String()):] != e.feature || !w.isNoNeededExtra(e) ||
 		isUnknownToChrome(e.feature) || hasOwnGrammar(e.feature) {
 		return false
 	}
 	twin := e.node.Next()
-	for i := 0; i < prefix.Count && twin.Exists() && twin.Name() != e.feature; i++ {
-		twin = twin.Next()
+	for i := 0; twin.Name() != e.feature; i++ {
+		if twin = twin.Next(); i == prefix.Count {
+			return false
+		}
 	}
 	// Only "perspective()" takes a bare number with a prefix, and few others have a "v".
 	value := twin.Value()
-	return twin.Name() == e.feature && value == e.node.Value() && twin.Important() == e.node.Important() && !hasHack(twin) &&
+	return value == e.node.Value() && twin.Important() == e.node.Important() && !hasHack(twin) &&
 		(e.feature != "transform" || strings.IndexByte(value, 'v') < 0 && strings.IndexByte(value, 'V') < 0)
 }
 
@@ -90,7 +95,7 @@ func hasTwinBelow(e *edit) bool {
 			continue
 		}
 		old, value := decl.Value(), n.Value()
-		if rest == "display" && value == e.feature || isRespelled(old, value, e.prefix.String()) {
+		if isRespelled(old, value, e.prefix.String()) {
 			isAlias := old == value && e.reason == staleProperty && !hasOwnGrammar(rest) && rest != "transform"
 			return overrides(n, decl) && !isUnknownToChrome(rest) && (isAlias && !hasHack(n) || isStandard(n) && !isSplitBackground(n))
 		}
@@ -179,14 +184,12 @@ func isBoxProperty(decl css.Node) bool {
 }
 
 func (w *walker) isOutsideOldBox(e *edit) bool {
-	if !isRead(e.prefix) || !strings.Contains(e.spelling, "-box-") || !isBoxProperty(e.node) {
+	if !isRead(e.prefix) || !strings.Contains(e.spelling, "-box-") || !w.oldBoxes().any || !isBoxProperty(e.node) {
 		return true
 	}
 	boxes, block := w.oldBoxes(), e.node.Parent()
 	_, rest := prefix.Cut(e.node.Key())
 	switch {
-	case !boxes.any:
-		return true
 	case rest == "box-flex" || rest == "box-ordinal-group":
 		return !boxes.layout
 	case boxes.blocks[block]:

@@ -39,7 +39,10 @@ func (w *walker) isNoNeededExtra(e *edit) bool {
 	case staleAtRule:
 		kind = needs.AtRule
 	}
-	return w.plan.Gap(kind, e.feature)&e.prefix.Vendor() == 0
+	if w.gaps == nil {
+		w.gaps = w.plan.Gaps()
+	}
+	return w.gaps.Wanted(kind, e.feature)&e.prefix.Vendor() == 0
 }
 
 // clampBoxEnd ends each selector of the rule for a box. Without it, the box would

@@ -41,7 +41,9 @@ func (w *walker) isNotNegated(e *edit) bool {
 	if strings.HasPrefix(e.spelling, "::") && e.guard != &everyPseudo {
 		return true // No function takes a pseudo-element.
 	}
-	if !css.ContainsFold(e.value, ":not") && !css.ContainsFold(e.value, ":nth-") && !negatesParent(e.node) {
+	// Only a function that opens before a prefixed pseudo can hold it.
+	before := e.value[:max(0, strings.LastIndex(e.value, ":-"))]
+	if !css.ContainsFold(before, ":not") && !css.ContainsFold(before, ":nth-") && !negatesParent(e.node) {
 		return true
 	}
 	for p := range selector.Read(e.value).Pseudos() {

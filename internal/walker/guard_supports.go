@@ -97,7 +97,7 @@ func (w *walker) testedApart(text string) map[string]bool {
 
 // isExtraOnly reports whether the targets need a prefix that no condition would get back.
 func (w *walker) isExtraOnly(family string, vendors prefix.Set) bool {
-	if w.plan.Gap(needs.Property, family)&vendors == 0 {
+	if w.plan.Gaps().Wanted(needs.Property, family)&vendors == 0 {
 		return false
 	}
 	p := w.plan.ForSupports().Property(family)

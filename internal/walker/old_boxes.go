@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
+	"github.com/goprefix/goprefix/internal/prefix"
 )
 
 // oldBoxes tells of the rules in which "display: -webkit-box" is the last word.
@@ -26,6 +27,9 @@ func (w *walker) oldBoxes() oldBoxes {
 	}
 	w.boxes = &oldBoxes{blocks: map[css.Node]bool{}}
 	for decl := range w.notable(forOldBoxes) {
+		if isFallbackForFlex(decl) {
+			continue
+		}
 		block := decl.Parent()
 		if _, seen := w.boxes.blocks[block]; seen || !decl.Is("display") || isForOldBrowsers(decl) || !isOldBox(decl.Value()) {
 			continue
@@ -37,6 +41,16 @@ func (w *walker) oldBoxes() oldBoxes {
 		}
 	}
 	return *w.boxes
+}
+
+// isFallbackForFlex picks the usual "display: -webkit-box", which "display: flex" follows.
+func isFallbackForFlex(decl css.Node) bool {
+	for n, i := decl.Next(), 0; n.Name() == "display" && i < prefix.Count; n, i = n.Next(), i+1 {
+		if value := n.Value(); value == "flex" || value == "inline-flex" {
+			return isAsImportant(n, decl) && !hasHack(n)
+		}
+	}
+	return false
 }
 
 func isOldBox(display string) bool {

@@ -61,6 +61,7 @@ type walker struct {
 	keyframes   map[string]map[string]css.Node
 	boxCopies   *boxCopies
 	displays    *displayRules
+	gaps        *plan.Gaps
 	decorated   *decorated
 	timingLists verdict
 	// These hold the lengths of the timing lists that rules may lend.

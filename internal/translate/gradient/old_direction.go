@@ -6,7 +6,10 @@ import "strings"
 // standard name that only the prefixed syntax can read, such as
 // "linear-gradient(top, …)" or "radial-gradient(center, circle cover, …)".
 func HasOldDirection(masked string) bool {
-	isOld := func(args string) bool { return startsWithSide(args) || strings.HasPrefix(args, "center") }
-	return strings.Contains(masked, "-gradient(") &&
-		(len(Review(masked)) > 0 || anyCall(strings.ReplaceAll(masked, "-gradient(", " gradient("), "gradient(", isOld))
+	for _, args, found := strings.Cut(masked, "-gradient("); found; _, args, found = strings.Cut(args, "-gradient(") {
+		if args = trimLeft(args); startsWithSide(args) || strings.HasPrefix(args, "center") {
+			return true
+		}
+	}
+	return strings.Contains(masked, "radial-gradient(") && len(Review(masked)) > 0
 }
