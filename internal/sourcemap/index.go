@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math"
-	"math/bits"
 	"sort"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -35,12 +34,16 @@ type run struct {
 
 func newIndex(text []byte) *index {
 	runs := make([]run, 1, bytes.Count(text, []byte("\n"))+64)
-	for at := skipToBreak(text, 0); at < len(text); at = skipToBreak(text, at) {
+	// The text from at up to wide is ASCII.
+	for at, wide := 0, skipASCII(text, 0); at < len(text); {
 		last := runs[len(runs)-1]
-		if text[at] == '\n' {
-			at++
+		if length := bytes.IndexByte(text[at:wide], '\n'); length >= 0 {
+			at += length + 1
 			runs = append(runs, run{int32(at), position{last.line + 1, 0}})
 			continue
+		}
+		if at = wide; at == len(text) {
+			break
 		}
 		r, size := utf8.DecodeRune(text[at:])
 		if r != 0xFEFF || at > 0 {
@@ -49,30 +52,19 @@ func newIndex(text []byte) *index {
 		if at += size; size > 1 {
 			runs = append(runs, run{int32(at), last.position})
 		}
+		wide = skipASCII(text, at)
 	}
 	return &index{runs: append(runs, run{start: math.MaxInt32})}
 }
 
-// skipToBreak returns the offset of the first byte from at on that is a line
-// feed or is not ASCII.
-func skipToBreak(text []byte, at int) int {
-	for ; at+8 <= len(text); at += 8 {
-		w := binary.LittleEndian.Uint64(text[at:])
-		if found := (w | ((w ^ '\n'*ones) - ones)) & highs; found != 0 {
-			return at + bits.TrailingZeros64(found)/8
-		}
-	}
-	for at < len(text) && text[at] != '\n' && text[at] < utf8.RuneSelf {
-		at++
-	}
-	return at
-}
-
 // skipASCII returns the offset of the first byte from at on that is not ASCII.
 func skipASCII(text []byte, at int) int {
-	// Stylesheets are nearly all ASCII, so test eight bytes at once.
-	for at+8 <= len(text) && binary.LittleEndian.Uint64(text[at:])&highs == 0 {
-		at += 8
+	// Stylesheets are nearly all ASCII, so test 32 bytes at once.
+	order := binary.LittleEndian
+	for ; at+32 <= len(text); at += 32 {
+		if b := text[at : at+32]; (order.Uint64(b)|order.Uint64(b[8:])|order.Uint64(b[16:])|order.Uint64(b[24:]))&highs != 0 {
+			break
+		}
 	}
 	for at < len(text) && text[at] < utf8.RuneSelf {
 		at++

@@ -92,9 +92,14 @@ func (w *walker) insert(e edit, c *cascade) css.Node {
 			clone.Mark(renamed)
 		}
 	}
+	if e.reason == addProperty && e.value == n.Value() && w.family(clone) == w.family(n) {
+		clone.Mark(sameValue)
+	}
 	clone.SetValue(e.value)
 	if c != nil && c.active() {
-		setIndent(clone, indentOf(n)+c.pad(e.prefix))
+		if pad := c.pad(e.prefix); pad != "" {
+			setIndent(clone, indentOf(n)+pad)
+		}
 	}
 	n.InsertBefore(clone)
 	w.log(diag.Add, &e)

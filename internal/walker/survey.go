@@ -42,6 +42,8 @@ const (
 	lostRatio
 	// renamed is on the copy of a declaration under a prefixed name.
 	renamed
+	// sameValue is on such a copy if what the survey saw in its original holds for it.
+	sameValue
 )
 
 // watched lists what concerns a pass whatever the plan says. The parser shows the

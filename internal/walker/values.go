@@ -21,7 +21,7 @@ func (w *walker) addValues(block css.Node, at place) {
 	for n := range block.Marked(forValues) {
 		if n.HasMarked(forValues) {
 			w.addValues(n, at.inside(n))
-		} else if n.Kind() == css.Decl && !w.isValueOff(n) {
+		} else if n.Kind() == css.Decl && (n.Has(forValues) || !n.Has(sameValue)) && !w.isValueOff(n) {
 			w.prefixValue(n, w.family(n), at.vendor)
 		}
 	}
