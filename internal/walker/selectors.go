@@ -56,7 +56,7 @@ func (w *walker) addRule(e edit, text selector.Text) {
 				return
 			}
 			e.guard = &ownPrefixedRule
-		} else if !w.isVariant(found, text, prefix.Any) {
+		} else if isNewCopy := n.Offset() == e.node.Offset(); !isNewCopy && !w.isVariant(found, text, prefix.Any) {
 			break
 		}
 	}

@@ -114,7 +114,7 @@ func (w *walker) translate(decl css.Node, in *plan.Property, vendor prefix.Prefi
 			if i >= 0 {
 				value = forms[i].value
 			}
-			switch value, guard, err := w.translateOne(v, value, with); {
+			switch value, guard, err := w.translateOnce(v, value, with); {
 			case err != nil:
 				missing.prefixes |= with
 				missing.hinted = missing.hinted || errors.Is(err, gradient.ErrHint)
@@ -130,6 +130,37 @@ func (w *walker) translate(decl css.Node, in *plan.Property, vendor prefix.Prefi
 		}
 	}
 	return forms, missing
+}
+
+// valueForm is a value with one keyword or function to translate for one prefix.
+type valueForm struct {
+	feature *plan.Value
+	value   string
+	prefix  prefix.Prefix
+}
+
+type translatedForm struct {
+	value string
+	guard *Guard
+	err   error
+}
+
+// translateOnce remembers the slow translations, since a sheet repeats its gradients.
+func (w *walker) translateOnce(v *plan.Value, value string, with prefix.Prefix) (string, *Guard, error) {
+	const most = 4096
+	if v.Hack.Rewrite == nil || len(w.forms) == most {
+		return w.translateOne(v, value, with)
+	}
+	key := valueForm{v, value, with}
+	form, known := w.forms[key]
+	if !known {
+		if w.forms == nil {
+			w.forms = map[valueForm]translatedForm{}
+		}
+		form.value, form.guard, form.err = w.translateOne(v, value, with)
+		w.forms[key] = form
+	}
+	return form.value, form.guard, form.err
 }
 
 func (w *walker) prefixValue(decl css.Node, in *plan.Property, outer prefix.Prefix) {

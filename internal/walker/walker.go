@@ -36,6 +36,7 @@ type walker struct {
 
 	controls
 	removals removals
+	forms    map[valueForm]translatedForm
 	// lastSupports is the latest condition of an @supports rule, and what it became.
 	lastSupports struct{ text, rewritten string }
 	grid         *grid.Translator
