@@ -1,6 +1,7 @@
 package walker
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
@@ -13,9 +14,9 @@ func (w *walker) removeAtRules() {
 	if stale := w.plan.Resolution.Stale; stale != prefix.None {
 		for n := range marked(w.root, forAtRules) {
 			if asksForResolution(n) {
-				kept := condition.RemovePixelRatios(n.Value(), stale, false)
+				old, kept := n.Value(), condition.RemovePixelRatios(n.Value(), stale, false)
 				if w.replace(edit{reason: stalePixelRatio, node: n, feature: "resolution", value: kept}) {
-					n.Mark(lostRatio)
+					w.removals.noteQueries(n, old)
 				}
 			}
 		}
@@ -93,10 +94,14 @@ func (w *walker) addAtRules(block css.Node, vendor prefix.Prefix, inCopy bool) {
 // the rule was copied along with those of all the targets.
 func (w *walker) addPixelRatios(media css.Node, vendor prefix.Prefix, inCopy bool) {
 	queries, vendors, exact := media.Value(), w.plan.Resolution.Add, !w.opts.NoGuards
-	if vendor != prefix.None && (!inCopy || media.Has(lostRatio) || condition.AddPixelRatios(queries, vendors, exact) != queries) {
+	old, lostSome := w.removals.queries[media]
+	if vendor != prefix.None && (!inCopy || lostSome || condition.AddPixelRatios(queries, vendors, exact) != queries) {
 		vendors = []prefix.Prefix{vendor}
 	}
 	e := edit{reason: addPixelRatio, node: media, feature: "resolution", value: condition.AddPixelRatios(queries, vendors, exact)}
+	if lostSome && vendor != prefix.None && slices.Equal(css.Commas(old), css.Commas(e.value)) {
+		e.value = old // Its spacing stays too.
+	}
 	if exact && w.opts.LogEdits && e.value != condition.AddPixelRatios(queries, vendors, false) {
 		e.guard = &exactPixelRatio
 	}

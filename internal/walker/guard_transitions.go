@@ -41,7 +41,7 @@ func (w *walker) movesAlike(e *edit) bool {
 	isSame := func(other transition.List) bool {
 		return c.Same(list, other, prefix.Webkit) && (!hasMoz || c.Same(list, other, prefix.Webkit|prefix.Moz))
 	}
-	if !(len(c.Timings) == 0 && list.OnlyRepeats(kept)) && !isSame(kept) {
+	if (len(c.Timings) > 0 || !list.OnlyRepeats(kept)) && !isSame(kept) {
 		// What no current engine reads can go all the same, if it holds no place.
 		kept = list.Without(func(name string) bool { return w.plan.IsStale(name) && !isRead(prefix.Of(name)) && name[0] == '-' })
 		e.value = kept.String()

@@ -19,6 +19,9 @@ type removals struct {
 	// blocked are stale rules that stay, since another rule parts them from
 	// their standard one.
 	blocked []blockedRule
+	// queries holds what each @media said before it lost a pixel ratio. In a
+	// prefixed rule, that vendor's ratio comes back.
+	queries map[css.Node]string
 	// restored holds the blocks and rules that were put back, and the standard
 	// rules whose new copies were taken out again.
 	restored map[css.Node]bool
@@ -40,6 +43,13 @@ func (r *removals) noteCopy(rule, standard css.Node, vendor prefix.Prefix) {
 	}
 	spaces := [3]string{rule.Before(), rule.Next().Before(), standard.Before()}
 	r.copies = append(r.copies, removedCopy{rule, standard, vendor, standard.String(), spaces})
+}
+
+func (r *removals) noteQueries(media css.Node, queries string) {
+	if r.queries == nil {
+		r.queries = map[css.Node]string{}
+	}
+	r.queries[media] = queries
 }
 
 // undid reports whether an edit of the log was taken back.

@@ -125,28 +125,37 @@ func (w *walker) keepsBox(s *sweep) bool {
 
 // staleValueIn returns a keyword or function whose prefix in decl is no longer
 // needed, if a declaration below names it too.
-func (w *walker) staleValueIn(decl css.Node, memo *lookahead) (*plan.Value, prefix.Prefix) {
+func (w *walker) staleValueIn(decl css.Node, memo *lookahead) (stale *plan.Value, vendor prefix.Prefix) {
 	if !hasPrefixedValue(decl) {
 		return nil, prefix.None
 	}
 	masked := css.Mask(decl.Value())
+	// A prefixed size takes the form of "stretch" in place, which is stale for "fill".
+	if prefix.Of(decl.Name()) != prefix.None && strings.Contains(masked, "-available") && w.addsValue(decl, "stretch") {
+		return nil, prefix.None
+	}
 	for v := range w.plan.StaleValues(w.family(decl)) {
 		if with := v.StaleIn(masked); with != prefix.None && w.anyBelow(memo, v.Name, decl, func(n css.Node) bool {
 			other := css.Mask(n.Value())
-			return strings.Contains(other, v.Name) && (v.StaleIn(other) != with || !w.mayShareStaleValue(n, v.Hack.Spell(v.Name, with)))
+			// The copies of a transition all have the same "-moz-calc()".
+			return strings.Contains(other, v.Name) && (v.StaleIn(other) != with || !isTransition(w.familyName(n)))
 		}) {
-			return v, with
+			// Of the names for "-moz-available" the last, "stretch", is the standard one.
+			if stale, vendor = v, with; !strings.Contains(masked, "-available") {
+				break
+			}
 		}
 	}
-	return nil, prefix.None
+	return stale, vendor
 }
 
-// mayShareStaleValue reports whether a run may give two declarations like this one
-// the same stale spelling, so that neither is the other's standard form. The copies
-// of a transition all have its "-moz-calc()", and a prefixed size takes
-// "-webkit-fill-available" in place.
-func (w *walker) mayShareStaleValue(decl css.Node, spelled string) bool {
-	return isTransition(w.familyName(decl)) || prefix.Of(decl.Name()) != prefix.None && strings.HasSuffix(spelled, "-available")
+func (w *walker) addsValue(decl css.Node, name string) bool {
+	for v := range w.plan.AddedValues(w.family(decl)) {
+		if v.Name == name {
+			return !w.opts.NoAdd
+		}
+	}
+	return false
 }
 
 // isPartialCopy picks a needed copy in which one function has a prefix and

@@ -93,8 +93,10 @@ func (w *walker) removeUnblocked(onlyNested bool) {
 		b.runs.reach, b.runs.ends = groupReach, nil
 		if w.removeRule(b.rule, b.runs) {
 			// The copies that this run has made of it go too.
-			for n := b.rule.Prev(); n.Exists() && n.Offset() == b.rule.Offset(); n = n.Prev() {
-				w.remove(edit{reason: staleCopy, node: n}, nil)
+			for n, i := b.rule.Prev(), 0; n.Kind() == css.Rule && i < copyReach; n, i = n.Prev(), i+1 {
+				if n.Offset() == b.rule.Offset() {
+					w.remove(edit{reason: staleCopy, node: n}, nil)
+				}
 			}
 		}
 	}

@@ -37,9 +37,6 @@ const (
 	// fromGrid is on a grid declaration and so on its "-ms-" copies, whose values
 	// Autoprefixer prefixes as if their names had no prefix.
 	fromGrid
-	// lostRatio is on an @media whose prelude this run has changed, to remove a
-	// pixel ratio. In a prefixed rule, that vendor's ratio then comes back.
-	lostRatio
 	// renamed is on the copy of a declaration under a prefixed name.
 	renamed
 	// sameValue is on such a copy if what the survey saw in its original holds for it.

@@ -86,6 +86,9 @@ func (w *walker) prefixTransition(b *block, decl css.Node, p *plan.Property) {
 	if vendors == prefix.None && !transition.AnyName(decl.Value(), w.getsPrefix) {
 		return
 	}
+	if w.isValueCopy(decl, w.family(decl), b.vendor) {
+		return
+	}
 	list := transition.Parse(decl.Value())
 	if list == nil && decl.Value() != "" || slices.ContainsFunc(list, transition.Item.IsPrefixed) {
 		return

@@ -200,6 +200,8 @@ func (w *walker) writeForms(decl css.Node, forms []translation, missing untransl
 			(!isGridProperty(name) || decl.Has(fromGrid) && strings.HasPrefix(name, "grid-template-")):
 			// Autoprefixer repeats a value such as "max-content/**/" unchanged, and
 			// its next run would give the repeat prefixed copies of its own.
+		case len(forms) > 1 && form.prefix == prefix.Of(own) && decl.Next().Is(decl.Key()) && decl.Next().RawValue() == form.value:
+			// This is the form for another dialect, which could translate nothing.
 		case form.prefix == prefix.Of(own):
 			if !w.keepsValue(decl, missing.prefixes&form.prefix != 0) {
 				w.replace(e)
