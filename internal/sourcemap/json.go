@@ -126,7 +126,7 @@ func (r *jsonReader) quoted() quoted {
 	}
 	start, ascii := r.at, true
 	for r.at++; ; {
-		r.at += plainLen(r.text[r.at:])
+		r.at = skipLines(r.text, r.at)
 		rest := r.text[r.at:]
 		if n := escapeLen(rest); n > 0 {
 			r.at += n
@@ -147,6 +147,16 @@ func (r *jsonReader) quoted() quoted {
 		return quoted(string(bytes.Runes(s)))
 	}
 	return s
+}
+
+// skipLines returns the end of the plain text and escaped line breaks from at on.
+func skipLines(text []byte, at int) int {
+	for {
+		if at += plainLen(text[at:]); at+1 >= len(text) || text[at] != '\\' || text[at+1] != 'n' {
+			return at
+		}
+		at += 2
+	}
 }
 
 // escapeLen returns the length of the JSON escape that text starts with, or 0.

@@ -113,9 +113,15 @@ func decodeMappings(text []byte, sources, names, room int) ([]segment, error) {
 
 func (d *mappingsDecoder) segment() (segment, error) {
 	n := 0
-	for ; n < len(d.fields) && !d.atSeparator(); n++ {
-		delta, ok := d.vlq()
-		if !ok {
+	for ; n < len(d.fields) && d.at < len(d.text); n++ {
+		// Most numbers have one digit, whose lowest bit is the sign.
+		digit := int64(d.digits[d.text[d.at]]) - 1
+		delta, ok := (digit>>1^-(digit&1))+digit&1, true
+		if uint64(digit) < vlqMore {
+			d.at++
+		} else if d.atSeparator() {
+			break
+		} else if delta, ok = d.vlq(); !ok {
 			return segment{}, errors.New("are not base64 VLQ")
 		}
 		sum := int64(d.fields[n]) + delta
