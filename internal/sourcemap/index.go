@@ -73,12 +73,15 @@ func skipASCII(text []byte, at int) int {
 }
 
 func (x *index) position(offset int32) position {
-	if offset >= x.runs[x.at+1].start {
-		x.at++
+	// Most offsets are on the line of the last one, or on one of the next few.
+	runs, at := x.runs, x.at
+	for end := at + nearby; at < end && offset >= runs[at+1].start; {
+		at++
 	}
-	r := x.runs[x.at]
-	if offset < r.start || offset >= x.runs[x.at+1].start {
-		r = x.seek(offset)
+	r := &runs[at]
+	if x.at = at; offset < r.start || offset >= runs[at+1].start {
+		x.seek(offset)
+		r = &runs[x.at]
 	}
 	return position{r.line, r.column + offset - r.start}
 }
@@ -86,11 +89,10 @@ func (x *index) position(offset int32) position {
 // nearby is how far a search walks from its hint before it bisects.
 const nearby = 4
 
-func (x *index) seek(offset int32) run {
+func (x *index) seek(offset int32) {
 	runs, first := x.runs, 0
 	if low, high := max(x.at-nearby, 0), min(x.at+nearby, len(runs)-1); runs[low].start <= offset && offset < runs[high].start {
 		runs, first = runs[low:high], low
 	}
 	x.at = first + sort.Search(len(runs), func(i int) bool { return runs[i].start > offset }) - 1
-	return x.runs[x.at]
 }

@@ -61,6 +61,9 @@ func (t *trace) compose(output []byte, incoming *sourceMap) *sourceMap {
 	in, out := newIndex(t.input), newIndex(output)
 	next := 0
 	for i, k := range t.marks {
+		if i+1 < len(t.marks) && t.marks[i+1].generated == k.generated {
+			continue
+		}
 		from, to := in.position(k.original), out.position(k.generated)
 		next = firstAfter(known, next, from)
 		if next > 0 && known[next-1].generated.line == from.line {
