@@ -23,7 +23,10 @@ func (s *Sheet) KeepLineEnds() {
 }
 
 func (n Node) hasBareLF() bool {
-	for child := range n.Marked(0) {
+	for child := range n.Children() {
+		if !child.Edited() {
+			continue
+		}
 		if child.data().text != 0 {
 			t := child.filled()
 			for _, piece := range [...]span{t.before, t.between, t.raw, t.tail, t.footer} {

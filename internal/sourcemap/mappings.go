@@ -116,12 +116,14 @@ func (d *mappingsDecoder) segment() (segment, error) {
 	for ; n < len(d.fields) && d.at < len(d.text); n++ {
 		// Most numbers have one digit, whose lowest bit is the sign.
 		digit := int64(d.digits[d.text[d.at]]) - 1
-		delta, ok := (digit>>1^-(digit&1))+digit&1, true
+		delta := (digit>>1 ^ -(digit & 1)) + digit&1
 		if uint64(digit) < vlqMore {
 			d.at++
 		} else if d.atSeparator() {
 			break
-		} else if delta, ok = d.vlq(); !ok {
+		} else if long, ok := d.vlq(); ok {
+			delta = long
+		} else {
 			return segment{}, errors.New("are not base64 VLQ")
 		}
 		sum := int64(d.fields[n]) + delta
