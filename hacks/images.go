@@ -13,6 +13,8 @@ var imageValues = []Value{
 	{
 		Names: []string{"linear-gradient", "repeating-linear-gradient", "radial-gradient", "repeating-radial-gradient"},
 		Skip:  takesNoGradient, Rewrite: oldGradient, Correct: correctGradient, Older: hasWebkitGradient,
+
+		OnlyCalls: true,
 	},
 	{Names: []string{"image-set"}, Rewrite: imageSetOfURLs, Correct: imageSetInX},
 	{Names: []string{"cross-fade"}, Rewrite: crossFadeWithShareLast, Correct: crossFadeBySecondShare},

@@ -12,6 +12,8 @@ import (
 type Value struct {
 	Names []string
 	Match match
+	// OnlyCalls says that Rewrite leaves a name without arguments as it is.
+	OnlyCalls bool
 	// As holds the spellings that are not regular. The first that fits counts.
 	As []Spelling
 	// Vendors, if set, turns the prefixes that the data names into those to write.

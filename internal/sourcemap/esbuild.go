@@ -35,6 +35,7 @@ func (h Handover) Inline() ([]byte, error) {
 	out := h.CSS
 	if h.Edited != nil {
 		t := newTrace(h.CSS)
+		defer t.release()
 		out = h.Edited.PrintMapped(t.mark)
 		m = t.compose(out, m)
 	}

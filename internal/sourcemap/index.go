@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math"
+	"slices"
 	"sort"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -32,8 +33,11 @@ type run struct {
 	position
 }
 
-func newIndex(text []byte) *index {
-	runs := make([]run, 1, bytes.Count(text, []byte("\n"))+64)
+func newIndex(text []byte) *index { return new(index).of(text) }
+
+// of makes x the index of text.
+func (x *index) of(text []byte) *index {
+	runs := append(slices.Grow(x.runs[:0], bytes.Count(text, []byte("\n"))+64), run{})
 	// The text from at up to wide is ASCII.
 	for at, wide := 0, skipASCII(text, 0); at < len(text); {
 		last := runs[len(runs)-1]
@@ -54,7 +58,8 @@ func newIndex(text []byte) *index {
 		}
 		wide = skipASCII(text, at)
 	}
-	return &index{runs: append(runs, run{start: math.MaxInt32})}
+	*x = index{runs: append(runs, run{start: math.MaxInt32})}
+	return x
 }
 
 // skipASCII returns the offset of the first byte from at on that is not ASCII.

@@ -149,15 +149,23 @@ func (r *jsonReader) quoted() quoted {
 	return s
 }
 
-// skipLines returns the end of the plain text and escaped line breaks from at on.
+// skipLines passes over plain text and escaped line breaks, from at on. It may
+// stop early, but only at a byte that is not plain.
 func skipLines(text []byte, at int) int {
-	for {
-		if at += plainLen(text[at:]); at+1 >= len(text) || text[at] != '\\' || text[at+1] != 'n' {
-			return at
+	// Lines are short, so stopping at each would cost more than reading it.
+	for ; at+9 <= len(text); at += 8 {
+		b := text[at : at+9]
+		w, after := binary.LittleEndian.Uint64(b), binary.LittleEndian.Uint64(b[1:])
+		escapes := zeroBytes(w^'\\'*ones) &^ zeroBytes(after^'n'*ones)
+		if special := (w | (w - ' '*ones) | ((w ^ '"'*ones) - ones) | escapes) & highs; special != 0 {
+			return at + bits.TrailingZeros64(special)/8
 		}
-		at += 2
 	}
+	return at + plainLen(text[at:])
 }
+
+// zeroBytes sets the high bit of each byte of w that is zero, and of no other.
+func zeroBytes(w uint64) uint64 { return highs &^ ((w&^highs + 0x7f*ones) | w) }
 
 // escapeLen returns the length of the JSON escape that text starts with, or 0.
 func escapeLen(text []byte) int {

@@ -1,6 +1,7 @@
 package sourcemap
 
 import (
+	"bytes"
 	"encoding/json"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 )
 
 const simple = `{"version":3,"sources":["a"],"mappings":"AAAA"}`
@@ -131,5 +133,17 @@ func FuzzMap(f *testing.F) {
 			require.Equal(t, describe(m), describe(mustParse(t, string(written))))
 		}
 		require.Equal(t, untouched, string(text)+string(input))
+	})
+}
+
+func TestAStringEndsWhereEncodingJSONEndsIt(t *testing.T) {
+	pieces := []string{`\n`, `\\`, `\"`, `\`, `n`, `"`, "\n", "é", `\u00e9`, "a", "color: red;"}
+	rapid.Check(t, func(t *rapid.T) {
+		text := []byte(`"` + strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(t, "pieces"), "") + `"`)
+		var want json.RawMessage
+		err := json.NewDecoder(bytes.NewReader(text)).Decode(&want)
+		r := jsonReader{text: text}
+		assert.Equal(t, string(want), string(r.quoted()))
+		assert.Equal(t, err == nil, r.err == nil)
 	})
 }

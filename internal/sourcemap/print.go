@@ -90,6 +90,7 @@ func Print(sheet *css.Sheet, o Options) (out, external []byte, warnings []diag.M
 
 	src := sheet.Source()
 	t := newTrace(unsafe.Slice(unsafe.StringData(src), len(src))) // which only reads it
+	defer t.release()
 	out = sheet.PrintMapped(t.mark)
 	if hasMap {
 		out = append(out, spaceBeforeOwnComment(src, offset)...)

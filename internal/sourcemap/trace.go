@@ -2,14 +2,22 @@ package sourcemap
 
 import (
 	"bytes"
+	"encoding/binary"
 	"slices"
+	"sync"
 )
 
 // trace records where the pieces of an output came from, while it is printed.
 type trace struct {
 	input []byte
 	marks []mark
+	// The rest is working memory, which a released trace passes on.
+	in, out  index
+	segments []segment
 }
+
+// Clearing and collecting that memory would take a tenth of the time.
+var traces = sync.Pool{New: func() any { return new(trace) }}
 
 type mark struct{ generated, original int32 }
 
@@ -20,7 +28,15 @@ const bytesPerMark = 16
 // newTrace starts the trace of an output made from input. Both must be
 // shorter than 2 GiB.
 func newTrace(input []byte) *trace {
-	return &trace{input: input, marks: make([]mark, 0, len(input)/bytesPerMark)}
+	t, _ := traces.Get().(*trace)
+	t.input, t.marks = input, slices.Grow(t.marks[:0], len(input)/bytesPerMark)
+	return t
+}
+
+// release ends the use of t, and of any map that it composed.
+func (t *trace) release() {
+	t.input = nil
+	traces.Put(t)
 }
 
 // mark records that the output from one byte offset on came from another in
@@ -33,7 +49,7 @@ func (t *trace) mark(generated, original int) {
 // toInput returns the map from output to the input, which it names url.
 // It encodes as it goes, since a list of segments would be larger than the input.
 func (t *trace) toInput(output []byte, url string) *sourceMap {
-	in, out, e := newIndex(t.input), newIndex(output), newEncoder(len(t.marks))
+	in, out, e := t.in.of(t.input), t.out.of(output), newEncoder(len(t.marks))
 	original := int32(none) // of the last segment
 	for i, k := range t.marks {
 		if i+1 < len(t.marks) && t.marks[i+1].generated == k.generated {
@@ -55,10 +71,10 @@ func (t *trace) compose(output []byte, incoming *sourceMap) *sourceMap {
 	m := &sourceMap{
 		sources:  slices.Clone(incoming.sources),
 		names:    incoming.names,
-		segments: make([]segment, 0, len(t.marks)),
+		segments: slices.Grow(t.segments[:0], len(t.marks)),
 	}
 	known := withoutBOMColumn(incoming.segments, t.input)
-	in, out := newIndex(t.input), newIndex(output)
+	in, out := t.in.of(t.input), t.out.of(output)
 	next := 0
 	for i, k := range t.marks {
 		if i+1 < len(t.marks) && t.marks[i+1].generated == k.generated {
@@ -87,6 +103,7 @@ func (t *trace) compose(output []byte, incoming *sourceMap) *sourceMap {
 			m.add(segment{position{to.line, column}, known[next].origin})
 		}
 	}
+	t.segments = m.segments
 	return m
 }
 
@@ -112,6 +129,11 @@ func firstAfter(segments []segment, hint int, p position) int {
 // and b.
 func sameOnLine(a, b []byte) int {
 	n := 0
+	for ; n+8 <= len(a) && n+8 <= len(b); n += 8 {
+		if w := binary.LittleEndian.Uint64(a[n:]); w != binary.LittleEndian.Uint64(b[n:]) || zeroBytes(w^'\n'*ones) != 0 {
+			break
+		}
+	}
 	for n < len(a) && n < len(b) && a[n] == b[n] && a[n] != '\n' {
 		n++
 	}

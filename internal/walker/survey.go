@@ -115,7 +115,7 @@ func newFilter(p *plan.Plan, src string) *css.Filter {
 	}
 	for _, v := range p.Anywhere.Add {
 		filter.CallEnds |= css.LetterOf(v.Name[len(v.Name)-1])
-		filter.PicksAll = filter.PicksAll || hasKeyword(src, v.Name)
+		filter.PicksAll = filter.PicksAll || !v.Hack.OnlyCalls && hasKeyword(src, v.Name)
 	}
 	return filter
 }

@@ -124,6 +124,8 @@ func (w *walker) translate(decl css.Node, in *plan.Property, vendor prefix.Prefi
 				w.untranslated(edit{reason: addValue, node: decl, prefix: with, value: with.String() + v.Name})
 			case i >= 0:
 				forms[i].value, forms[i].guard = value, cmp.Or(guard, forms[i].guard)
+			case forms == nil:
+				forms = append(make([]translation, 0, len(v.Add)), translation{with, value, v, guard})
 			default:
 				forms = append(forms, translation{with, value, v, guard})
 			}
