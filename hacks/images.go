@@ -17,7 +17,7 @@ var imageValues = []Value{
 		OnlyCalls: true,
 	},
 	{Names: []string{"image-set"}, Rewrite: imageSetOfURLs, Correct: imageSetInX},
-	{Names: []string{"cross-fade"}, Rewrite: crossFadeWithShareLast, Correct: crossFadeBySecondShare},
+	{Names: []string{"cross-fade"}, OnlyCalls: true, Rewrite: crossFadeWithShareLast, Correct: crossFadeBySecondShare},
 }
 
 // takesNoGradient picks the properties in which only WebKit drew gradients.

@@ -107,10 +107,9 @@ func (h *Value) index(masked, name string, from int) int {
 
 func separates(c, bracket byte) bool { return c == ',' || c == bracket || css.IsSpace(c) }
 
-// Translate returns value with one of the row's names written for p. An error
+// Translate returns value with one of the names as it is spelled for p. An error
 // says why there can be no copy for p.
-func (h *Value) Translate(value, name string, p prefix.Prefix) (string, error) {
-	spelled := h.Spell(name, p)
+func (h *Value) Translate(value, name, spelled string, p prefix.Prefix) (string, error) {
 	if h.Rewrite != nil {
 		return h.Rewrite(value, name, spelled, p)
 	}

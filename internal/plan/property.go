@@ -3,7 +3,6 @@ package plan
 import (
 	"iter"
 	"slices"
-	"sync/atomic"
 
 	"github.com/goprefix/goprefix/hacks"
 	"github.com/goprefix/goprefix/internal/css"
@@ -28,10 +27,9 @@ type Property struct {
 	// Number is its place in the plan, from 1 on.
 	Number int
 	// next is the following name in its bucket of the table.
-	next   *Property
-	values *Values
-	// spellings holds the name for each prefix, once one has been asked for.
-	spellings atomic.Pointer[[prefix.Count]string]
+	next      *Property
+	values    *Values
+	spellings spellings
 }
 
 var regularProperty hacks.Property
@@ -55,15 +53,7 @@ func (p *Property) ownValues() *Values {
 // Spell returns the name as it is written for a prefix, or "" if that dialect
 // has no one name for it.
 func (p *Property) Spell(with prefix.Prefix) string {
-	spellings := p.spellings.Load()
-	if spellings == nil {
-		spellings = new([prefix.Count]string)
-		for each := range (prefix.Any | prefix.Bare).All() {
-			spellings[each.Index()] = p.Hack.Spell(p.Name, each)
-		}
-		p.spellings.Store(spellings)
-	}
-	return spellings[with.Index()]
+	return p.spellings.of(p.Hack, p.Name, with)
 }
 
 // Property finds a name without a prefix, in any letter case, or returns nil.

@@ -15,7 +15,11 @@ type Value struct {
 	Letters css.Letters
 	Hack    *hacks.Value
 	Prefixes
+	spellings spellings
 }
+
+// Spell returns the name as it is written for a prefix.
+func (v *Value) Spell(with prefix.Prefix) string { return v.spellings.of(v.Hack, v.Name, with) }
 
 // Values are the keywords and functions of a property.
 type Values struct {

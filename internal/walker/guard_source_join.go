@@ -62,7 +62,7 @@ func (w *walker) oldForms(p *plan.Property, decl, block css.Node) (forms []strin
 	for v := range w.plan.AddedValues(p.Family) {
 		if slices.ContainsFunc(terms, func(t css.Term) bool { return css.EqualFold(t.Text, v.Name) }) {
 			for _, with := range v.Add {
-				forms = append(forms, v.Hack.Spell(v.Name, with))
+				forms = append(forms, v.Spell(with))
 			}
 		}
 	}

@@ -27,11 +27,11 @@ var neverReplace = Guard{
 // translateOne writes one keyword or function of a value for a prefix. It also
 // returns the guard by which the result, or the lack of one, is not Autoprefixer's.
 func (w *walker) translateOne(v *plan.Value, value string, with prefix.Prefix) (string, *Guard, error) {
-	usual, err := v.Hack.Translate(value, v.Name, with)
+	usual, err := v.Hack.Translate(value, v.Name, v.Spell(with), with)
 	if err != nil || w.opts.NoGuards || v.Hack.Correct == nil {
 		return usual, nil, err
 	}
-	right, err := v.Hack.Correct(value, v.Name, v.Hack.Spell(v.Name, with), with)
+	right, err := v.Hack.Correct(value, v.Name, v.Spell(with), with)
 	if right == usual || err == nil && right == value {
 		return usual, nil, nil
 	}

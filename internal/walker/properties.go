@@ -97,9 +97,9 @@ func (w *walker) prefixProperty(b *block, p *plan.Property, c *cascade) {
 	if p.Hack.Grid {
 		c.decl.Mark(fromGrid)
 	}
-	aligns, added := c.active(), false
+	aligns, added, hasPrefix := c.active(), false, prefix.In(d.Masked) != 0
 	for _, with := range p.Add {
-		if !with.Fits(b.vendor) || isForOtherVendor(d.Masked, with) {
+		if !with.Fits(b.vendor) || hasPrefix && isForOtherVendor(d.Masked, with) {
 			continue
 		}
 		if name := p.Spell(with); !w.groupHas(b, c.decl, p, name) && (p.Hack.Grid || !w.grid.Omits(c.decl, name)) &&

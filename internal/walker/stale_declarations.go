@@ -37,7 +37,7 @@ func (w *walker) removeDeclarations(block css.Node) {
 			if v == nil || w.isPartialCopy(n, v) {
 				continue
 			}
-			e := edit{reason: staleValue, node: n, feature: v.Name, spelling: v.Hack.Spell(v.Name, with), prefix: with}
+			e := edit{reason: staleValue, node: n, feature: v.Name, spelling: v.Spell(with), prefix: with}
 			if w.reviewsGrids && prefix.Of(n.Name()) == prefix.MS {
 				gridCopies = append(gridCopies, e)
 			} else {

@@ -219,7 +219,7 @@ func (w *walker) writeForms(decl css.Node, forms []translation, missing untransl
 func (w *walker) valueEdit(decl css.Node, form translation) edit {
 	e := edit{reason: addValue, node: decl, feature: form.first.Name, prefix: form.prefix, value: form.value, guard: form.guard}
 	if w.opts.LogEdits {
-		e.spelling = cmp.Or(form.first.Hack.Spell(e.feature, e.prefix), "-webkit-gradient")
+		e.spelling = cmp.Or(form.first.Spell(e.prefix), "-webkit-gradient")
 	}
 	return e
 }
