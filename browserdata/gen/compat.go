@@ -24,23 +24,12 @@ type compatEntry struct {
 
 // A version such as "≤37" says that no one tested the older ones. They count as
 // having the feature, since only a known lack is worth a report.
-const compatExpression = `(function collect(node, path, found) {
-	for (const [key, child] of Object.entries(node)) {
-		if (key !== "__compat") {
-			collect(child, [...path, key], found)
-			continue
-		}
-		const support = Object.fromEntries(Object.entries(child.support).map(([browser, list]) => [
-			browser,
-			[list].flat().filter(s => s.version_added && !s.flags).map(s => ({
-				alias: s.prefix ?? s.alternative_name, partial: s.partial_implementation,
-				added: s.version_added.replace(/^≤.*/, "0"), removed: s.version_removed
-			}))
-		]))
-		found[path.join(".").toLowerCase()] = { name: path.at(-1), description: child.description, url: child.mdn_url, support }
+const compatExpression = `Object.fromEntries(` + mdnFeatures + `.map(({ path, entry, support }) => {
+	for (const s of Object.values(support).flat()) {
+		s.added = s.added.replace(/^≤.*/, "0")
 	}
-	return found
-})(require("@mdn/browser-compat-data").css, [], {})`
+	return [path.join(".").toLowerCase(), { name: path.at(-1), description: entry.description, url: entry.mdn_url, support }]
+}))`
 
 // compatTable writes which versions read each feature of CSS, and an index from
 // the names of functions and units to their features.

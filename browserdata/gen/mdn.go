@@ -27,11 +27,12 @@ type statement struct {
 	Removed string `json:"removed"`
 }
 
-const mdnExpression = `(function collect(node, path, found) {
-	for (const [key, child] of Object.entries(node)) {
+// mdnFeatures lists each feature of CSS as its path, its entry, and its
+// statements for each browser.
+const mdnFeatures = `(function collect(node, path) {
+	return Object.entries(node).flatMap(([key, child]) => {
 		if (key !== "__compat") {
-			collect(child, [...path, key], found)
-			continue
+			return collect(child, [...path, key])
 		}
 		const support = Object.fromEntries(Object.entries(child.support).map(([browser, list]) => [
 			browser,
@@ -40,12 +41,15 @@ const mdnExpression = `(function collect(node, path, found) {
 				added: s.version_added, removed: s.version_removed
 			}))
 		]))
-		if (Object.values(support).flat().some(s => s.alias)) {
-			found[path.join(".")] = { standard: child.status?.standard_track && !child.status.deprecated, support }
-		}
-	}
-	return found
-})(require("@mdn/browser-compat-data").css, [], {})`
+		return { path, entry: child, support }
+	})
+})(require("@mdn/browser-compat-data").css, [])`
+
+const mdnExpression = `Object.fromEntries(` + mdnFeatures + `
+	.filter(({ support }) => Object.values(support).flat().some(s => s.alias))
+	.map(({ path, entry, support }) => [
+		path.join("."), { standard: entry.status?.standard_track && !entry.status.deprecated, support }
+	]))`
 
 // mdnTable writes, for each such feature, the versions that read only another
 // name for it, and the list of those names.
