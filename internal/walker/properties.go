@@ -97,9 +97,9 @@ func (w *walker) prefixProperty(b *block, p *plan.Property, c *cascade) {
 	if p.Hack.Grid {
 		c.decl.Mark(fromGrid)
 	}
-	aligns, added, hasPrefix := c.active(), false, prefix.In(d.Masked) != 0
+	aligns, added, inValue := c.active(), false, prefix.In(d.Masked)
 	for _, with := range p.Add {
-		if !with.Fits(b.vendor) || hasPrefix && isForOtherVendor(d.Masked, with) {
+		if !with.Fits(b.vendor) || isForOtherVendor(d.Masked, inValue&^with) {
 			continue
 		}
 		if name := p.Spell(with); !w.groupHas(b, c.decl, p, name) && (p.Hack.Grid || !w.grid.Omits(c.decl, name)) &&
@@ -195,10 +195,10 @@ func kinHave(b *block, decl css.Node, p *plan.Property, name string, step func(c
 	return false
 }
 
-// isForOtherVendor reports whether a value has another vendor's prefix, so that
-// this one could not read a copy. The fallback of the first var() does not count.
-func isForOtherVendor(masked string, with prefix.Prefix) bool {
-	for other := range (prefix.In(masked) &^ with).All() {
+// isForOtherVendor reports whether the other prefixes of a value keep a vendor
+// from reading a copy. The fallback of the first var() does not count.
+func isForOtherVendor(masked string, others prefix.Set) bool {
+	for other := range others.All() {
 		head, args, _ := strings.Cut(masked, "var(")
 		_, tail, _ := strings.Cut(args, ")")
 		return (prefix.In(head)|prefix.In(tail))&other != 0
