@@ -34,7 +34,13 @@ func (s *Versions) HasAny(first, end Version) bool {
 }
 
 // IsEmpty reports whether the set has no version.
-func (s Versions) IsEmpty() bool { return s == Versions{} }
+func (s Versions) IsEmpty() bool {
+	var all uint64
+	for i := range s {
+		all |= s[i]
+	}
+	return all == 0
+}
 
 // Or returns the versions that are in either set.
 func (s Versions) Or(other Versions) Versions {

@@ -73,6 +73,7 @@ func (p *Prefixer) Lint(src []byte, file File) (Report, error) {
 	}
 	linting := *p
 	linting.linter, linting.opts.Map = lint.New(t.Plan, p.opts.Ignore), MapNone
+	defer linting.linter.Release()
 	result, err := linting.processEncoded(src, file, t)
 	if err != nil {
 		return Report{}, err
@@ -80,9 +81,9 @@ func (p *Prefixer) Lint(src []byte, file File) (Report, error) {
 	return Report{findingsOf(result.findings), append(warningsOf(t.Warnings), result.Warnings...), lint.Untracked(t.Plan.Targets)}, nil
 }
 
-// lintSheet parses every rule at once, since all will be read, and prints nothing.
+// lintSheet is [Prefixer.processSheet] for [Prefixer.Lint], and prints nothing.
 func (p *Prefixer) lintSheet(src []byte, dialect css.Dialect, file File, t *targets.Compiled) (result Result, err error) {
-	sheet, bad := css.ParseDialect(src, dialect)
+	sheet, bad := walker.Parse(src, dialect, t.Plan, &p.walker, p.linter.Matters)
 	if bad != nil {
 		return result, syntaxError(bad, src, file)
 	}
@@ -91,7 +92,8 @@ func (p *Prefixer) lintSheet(src []byte, dialect css.Dialect, file File, t *targ
 	if bad != nil {
 		return result, syntaxError(bad, src, file)
 	}
-	result.findings = make([]diag.Message, 0, len(messages))
+	// The findings are most of the messages, and stay in their memory.
+	result.findings = messages[:0]
 	result.add(diag.Locate(messages, file.Path, sheet.Source()))
 	return result, nil
 }

@@ -78,7 +78,7 @@ var (
 )
 
 func (p *Prefixer) processSheet(src []byte, dialect css.Dialect, file File, t *targets.Compiled) (Result, error) {
-	sheet, bad := walker.Parse(src, dialect, t.Plan, &p.walker)
+	sheet, bad := walker.Parse(src, dialect, t.Plan, &p.walker, nil)
 	if bad != nil {
 		return Result{}, syntaxError(bad, src, file)
 	}

@@ -11,7 +11,19 @@ import (
 // AtRule judges an at-rule by its name, with the "@", and its prelude. Parent is
 // the name of the at-rule that holds it, if one does. It is nested if it stands
 // in a style rule. For "@supports" there is [Checker.Supports].
-func (c *Checker) AtRule(name, prelude, parent string, nested bool) Verdict {
+func (c *Checker) AtRule(name, prelude, parent string, nested bool) *Verdict {
+	r := asPrelude
+	if nested {
+		r = asNestedPrelude
+	}
+	slot := c.verdicts.slot(c.hash(asName, name) + c.hash(r, prelude) + c.hash(asParent, parent))
+	if *slot == nil {
+		*slot = c.atRule(name, prelude, parent, nested)
+	}
+	return *slot
+}
+
+func (c *Checker) atRule(name, prelude, parent string, nested bool) *Verdict {
 	vendor, name := prefix.Cut(atName(name))
 	c.begin(css.Mask(prelude))
 	f := c.feature("at-rules", name)
@@ -92,20 +104,24 @@ func (c *Checker) containerQueries() {
 	}
 }
 
-// Descriptor judges a declaration that stands right in an at-rule. It reports
-// false if the at-rule holds ordinary declarations there.
-func (c *Checker) Descriptor(atRule, name, value string) (Verdict, bool) {
+// HasDescriptors reports whether the declarations right in an at-rule, whose name has
+// its "@", are for [Checker.Descriptor].
+func HasDescriptors(atRule string) bool {
+	switch atName(atRule) {
+	case "font-face", "counter-style", "property", "font-palette-values", "view-transition", "font-feature-values", "page", "function",
+		"annotation", "character-variant", "historical-forms", "ornaments", "styleset", "stylistic", "swash":
+		return true
+	}
+	return false
+}
+
+// Descriptor judges a declaration that stands right in an at-rule with descriptors.
+func (c *Checker) Descriptor(atRule, name, value string) *Verdict {
 	atRule, name = atName(atRule), css.Key(name)
 	f := c.feature("at-rules."+atRule, name)
-	switch atRule {
-	case "font-face", "counter-style", "property", "font-palette-values", "view-transition", "font-feature-values",
-		"annotation", "character-variant", "historical-forms", "ornaments", "styleset", "stylistic", "swash":
-	case "page", "function":
-		if f == nil {
-			return Verdict{}, false
-		}
-	default:
-		return Verdict{}, false
+	// These two hold ordinary declarations too.
+	if f == nil && (atRule == "page" || atRule == "function") {
+		return c.Declaration(name, value, "")
 	}
 	c.begin(css.Mask(value))
 	c.use(f, InName)
@@ -118,7 +134,7 @@ func (c *Checker) Descriptor(atRule, name, value string) (Verdict, bool) {
 		c.propertyParts(f, "")
 		c.value(name)
 	}
-	return c.end(), true
+	return c.end()
 }
 
 // fontSources judges the list of a font's files, of which a browser needs one.

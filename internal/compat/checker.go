@@ -23,9 +23,12 @@ type Checker struct {
 	targets  browserdata.Versions
 	features map[path]*feature
 	vendors  map[string]browserdata.Versions
-	// sound holds the declarations, and the ends of selectors, that work everywhere.
-	// Sheets repeat themselves, and a look-up takes a tenth of the time of a check.
-	sound map[[2]string]struct{}
+	// These hold the keywords of any property that some target lacks.
+	globalKeywords, mathKeywords, colorKeywords features
+
+	seeds    seeds
+	verdicts recent[Verdict]
+	outcomes recent[Outcome]
 
 	// The text that is being judged, and what is known of it so far.
 	tokens  tokens
@@ -34,16 +37,21 @@ type Checker struct {
 
 // NewChecker returns a Checker for those targets that MDN has data for.
 func NewChecker(targets browserdata.Versions) *Checker {
-	return &Checker{
-		targets:  Tracked(targets),
-		features: map[path]*feature{}, vendors: map[string]browserdata.Versions{}, sound: map[[2]string]struct{}{},
+	c := &Checker{
+		targets: Tracked(targets), features: map[path]*feature{}, vendors: map[string]browserdata.Versions{},
+		verdicts: make(recent[Verdict], 1<<11), outcomes: make(recent[Outcome], 1<<6),
 	}
+	c.seeds.draw()
+	c.globalKeywords, c.mathKeywords = c.weakParts("types.global_keywords"), c.weakParts("types.calc-keyword")
+	c.colorKeywords = append(c.weakParts("types.color.system-color"), c.weakParts("types.color.named-color")...)
+	return c
 }
 
 // Targets returns the versions that c judges for.
 func (c *Checker) Targets() browserdata.Versions { return c.targets }
 
-// Verdict says how the targets fare with a piece of CSS.
+// Verdict says how the targets fare with a piece of CSS. A Checker gives the same
+// one again for the same text, so no one may change it or its gaps.
 type Verdict struct {
 	// Gaps are the features in it that some target lacks, each once.
 	Gaps []Gap
@@ -54,6 +62,8 @@ type Verdict struct {
 	Dropping browserdata.Versions
 	// Vendored is whether it has a vendor prefix, and so is not meant for every browser.
 	Vendored bool
+	// ByLayout is whether the verdict on a declaration depends on the "display" of its rule.
+	ByLayout bool
 }
 
 // Gap is the use of a feature that some targets lack.
@@ -84,11 +94,23 @@ type feature struct {
 	browserdata.Compat
 	// name is the last part of the key.
 	name string
-	// lacking are the targets without the feature, and lackingWhole adds those with a part of it.
-	lacking, lackingWhole browserdata.Versions
+	// lacking are the targets without the feature.
+	lacking browserdata.Versions
 	// weakParts are the features right under this one that some target lacks.
 	// There are usually none, and then no one needs to look at a value.
-	weakParts []*feature
+	weakParts features
+}
+
+type features []*feature
+
+// named returns nil if there is none.
+func (fs features) named(name string) *feature {
+	for _, f := range fs {
+		if f.name == name {
+			return f
+		}
+	}
+	return nil
 }
 
 // feature returns nil if MDN has no such feature.
@@ -107,20 +129,25 @@ func (c *Checker) feature(parent, name string) *feature {
 	if ok {
 		f = c.load(entry)
 	}
-	c.features[path{parent, name}] = f
+	// The name may lie in the caller's memory, which a Checker outlives.
+	c.features[path{strings.Clone(parent), strings.Clone(name)}] = f
 	return f
 }
 
 func (c *Checker) load(entry browserdata.Compat) *feature {
-	f := &feature{Compat: entry, name: entry.Key[strings.LastIndexByte(entry.Key, '.')+1:], lacking: c.lacking(entry)}
-	f.lackingWhole = c.targets.Without(Readers(entry, func(run browserdata.CompatRun) bool { return run.Alias == "" && !run.Partial }))
-	for part := range browserdata.Compats(entry.Key + ".") {
-		name := part.Key[len(entry.Key)+1:]
-		if lacking := c.lacking(part); !lacking.IsEmpty() && !strings.Contains(name, ".") {
-			f.weakParts = append(f.weakParts, &feature{Compat: part, name: name, lacking: lacking})
+	return &feature{entry, entry.Key[strings.LastIndexByte(entry.Key, '.')+1:], c.lacking(entry), c.weakParts(entry.Key)}
+}
+
+// weakParts returns the features right under a key that some target lacks.
+func (c *Checker) weakParts(key string) (parts features) {
+	for part := range browserdata.Compats(key + ".") {
+		if name := part.Key[len(key)+1:]; !strings.Contains(name, ".") {
+			if lacking := c.lacking(part); !lacking.IsEmpty() {
+				parts = append(parts, &feature{Compat: part, name: name, lacking: lacking})
+			}
 		}
 	}
-	return f
+	return parts
 }
 
 func (c *Checker) lacking(entry browserdata.Compat) browserdata.Versions {
@@ -132,7 +159,7 @@ func (c *Checker) vendor(text string) browserdata.Versions {
 	own, seen := c.vendors[text]
 	if !seen {
 		own = c.targets.OfVendor(text)
-		c.vendors[text] = own
+		c.vendors[strings.Clone(text)] = own
 	}
 	return own
 }
@@ -155,25 +182,15 @@ func listedReaders(entry browserdata.Compat, vendor string) browserdata.Versions
 	return Readers(entry, func(run browserdata.CompatRun) bool { return strings.Contains(run.Alias, vendor) })
 }
 
-// remember returns the verdict on a text, and notes if there is nothing to say of it.
-func (c *Checker) remember(text [2]string) Verdict {
-	// A sheet that does not repeat itself must not fill the memory.
-	const limit = 1 << 14
-	if c.verdict.Failing.IsEmpty() && !c.verdict.Vendored && c.Dialect == css.CSS && len(c.sound) < limit {
-		c.sound[text] = struct{}{}
-	}
-	return c.verdict
-}
-
 // begin starts on a masked text.
 func (c *Checker) begin(masked string) {
 	c.tokens, c.verdict = tokenize(c.tokens[:0], masked), Verdict{}
 }
 
 // end returns the verdict on a text in which no var() hides a fault.
-func (c *Checker) end() Verdict {
+func (c *Checker) end() *Verdict {
 	c.verdict.Dropping = c.verdict.Failing
-	return c.verdict
+	return c.keep()
 }
 
 // use notes that the text has a feature, which may be nil.
@@ -186,7 +203,8 @@ func (c *Checker) use(f *feature, offset int) {
 // useWhole is [Checker.use] for a form that partial support leaves out.
 func (c *Checker) useWhole(f *feature, offset int) {
 	if f != nil {
-		c.add(Gap{f.Compat, offset, f.lackingWhole, true})
+		readers := Readers(f.Compat, func(run browserdata.CompatRun) bool { return run.Alias == "" && !run.Partial })
+		c.add(Gap{f.Compat, offset, c.targets.Without(readers), true})
 	}
 }
 

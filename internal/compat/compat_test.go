@@ -27,16 +27,16 @@ func allVersions() (s browserdata.Versions) {
 	return s
 }
 
-// features returns the keys of the gaps in a declaration, in a selector that ends
+// gapKeys returns the keys of the gaps in a declaration, in a selector that ends
 // in "{", in an at-rule, or in a descriptor that follows its at-rule and a "{".
-func features(c *Checker, text string) (keys []string) {
-	var v Verdict
+func gapKeys(c *Checker, text string) (keys []string) {
+	var v *Verdict
 	head, rest, isBlock := strings.Cut(text, " {")
 	name, prelude, _ := strings.Cut(head, " ")
 	property, value, _ := strings.Cut(strings.TrimSpace(rest), ":")
 	switch {
 	case text[0] == '@' && rest != "":
-		if v, isBlock = c.Descriptor(name, property, value); !isBlock || property[0] == '@' {
+		if v = c.Descriptor(name, property, value); !HasDescriptors(name) || property[0] == '@' {
 			v = c.AtRule(property, "", name, false)
 		}
 	case text[0] == '@':
@@ -51,29 +51,6 @@ func features(c *Checker, text string) (keys []string) {
 		keys = append(keys, gap.Feature.Key)
 	}
 	return keys
-}
-
-func TestAcceptsValue(t *testing.T) {
-	for _, test := range []struct {
-		browsers, declaration string
-		want                  bool
-	}{
-		{"firefox 128, chrome 140", "appearance: base-select", false},
-		{"chrome 140", "APPEARANCE: Base-Select", true},
-		{"firefox 128, chrome 140", "appearance: none", true},
-		{"chrome 100", "mask-repeat: round", true},
-		{"chrome 100", "mask-image: linear-gradient(in oklch, red, blue)", false},
-		{"chrome 100", `mask-image: url("oklch(1dvh).png")`, true},
-		{"safari 15.1", "transform: translate(calc(var(--a) + 1dvh))", false},
-		{"safari 15.4", "transform: translate(calc(var(--a) + 1dvh))", true},
-		{"firefox 128", "transition: display 1s allow-discrete", false},
-		{"ios_saf 18.0", "cursor: grab", true},
-		{"op_mini all, kaios 2.5", "color: oklch(0 0 0)", true},
-		{"chrome 100", "no-such-property: no-such-value", true},
-	} {
-		property, value, _ := strings.Cut(test.declaration, ":")
-		assert.Equal(t, test.want, NewChecker(versionsOf(t, test.browsers)).AcceptsValue(property, value), "%s in %s", test.declaration, test.browsers)
-	}
 }
 
 // spelling returns CSS that uses a feature, if its key follows one of the rules.
@@ -115,7 +92,7 @@ func TestEveryRegularKeyIsReached(t *testing.T) {
 	c, reached := NewChecker(allVersions()), 0
 	for f := range browserdata.Compats("") {
 		if text := spelling(f); text != "" && !c.lacking(f).IsEmpty() {
-			assert.Contains(t, features(c, text), f.Key, text)
+			assert.Contains(t, gapKeys(c, text), f.Key, text)
 			reached++
 		}
 	}
@@ -180,8 +157,8 @@ func TestFormsNamedInProse(t *testing.T) {
 		"at-rules.media.range_syntax":                                     {"@media (width >= 1px)", "@media (min-width: 1px)"},
 		"at-rules.media.display-mode.minimal-ui":                          {"@media (display-mode: minimal-ui)", "@media (display-mode: browser)"},
 	} {
-		assert.Contains(t, features(c, test[0]), key, test[0])
-		assert.NotContains(t, features(c, test[1]), key, test[1])
+		assert.Contains(t, gapKeys(c, test[0]), key, test[0])
+		assert.NotContains(t, gapKeys(c, test[1]), key, test[1])
 	}
 }
 
@@ -228,12 +205,5 @@ func TestBrokenTextIsJudgedWithoutPanic(t *testing.T) {
 				c.AtRule(name, text, "", false)
 			}
 		}, "%q", text)
-	}
-}
-
-func BenchmarkAcceptsValue(b *testing.B) {
-	c := NewChecker(versionsOf(b, "chrome 109, firefox 128, safari 17.0"))
-	for b.Loop() {
-		c.AcceptsValue("transition", "transform .2s cubic-bezier(0, 0, 1, 1)")
 	}
 }

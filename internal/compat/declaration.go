@@ -9,30 +9,25 @@ import (
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 
-// AcceptsValue reports whether all targets have every keyword, function and unit
-// in the value of a standard property. It does not ask those that have the property
-// under no name at all.
-func (c *Checker) AcceptsValue(property, value string) bool {
-	readers := c.targets
-	if f := c.feature("properties", css.Key(property)); f != nil {
-		readers = Readers(f.Compat, func(browserdata.CompatRun) bool { return true })
-	}
-	return !slices.ContainsFunc(c.Declaration(property, value, "").Gaps, func(gap Gap) bool {
-		return gap.Offset != InName && !gap.Lacking.And(readers).IsEmpty()
-	})
-}
-
 // Declaration judges a property with its value. Display is the value of that
 // property in the same rule, or empty.
-func (c *Checker) Declaration(property, value, display string) Verdict {
-	// All custom properties are alike, and need no entry each.
-	text := [2]string{property, value}
+func (c *Checker) Declaration(property, value, display string) *Verdict {
+	// All custom properties are alike, and need no answer each.
 	if css.IsCustom(property) {
-		text[0] = "--"
+		property = "--"
 	}
-	if _, ok := c.sound[text]; ok {
-		return Verdict{}
+	question := c.hash(asName, property) + c.hash(asValue, value)
+	if display != "" {
+		question += c.hash(asDisplay, display)
 	}
+	slot := c.verdicts.slot(question)
+	if *slot == nil {
+		*slot = c.declaration(property, value, display)
+	}
+	return *slot
+}
+
+func (c *Checker) declaration(property, value, display string) *Verdict {
 	name := css.Key(property)
 	c.begin(css.Mask(value))
 	vendor, standard := prefix.Cut(name)
@@ -62,10 +57,7 @@ func (c *Checker) Declaration(property, value, display string) Verdict {
 	} else if c.verdict.Dropping = c.verdict.Failing; css.IsCustom(name) {
 		c.verdict.Dropping = dropping
 	}
-	if f != nil && slices.ContainsFunc(f.weakParts, isLayout) {
-		return c.verdict
-	}
-	return c.remember(text)
+	return c.keep()
 }
 
 // propertyParts notes the keywords and forms that MDN lists under a property or
@@ -105,7 +97,8 @@ func isLayout(part *feature) bool { return strings.Contains(part.name, "context"
 // browser may have "gap" in grids only.
 func (c *Checker) inLayout(f *feature, display string) {
 	// A property such as "align-self" is about the layout of the parent.
-	if display == "" || !slices.ContainsFunc(f.weakParts, isLayout) || strings.HasSuffix(f.name, "-self") {
+	c.verdict.ByLayout = slices.ContainsFunc(f.weakParts, isLayout) && !strings.HasSuffix(f.name, "-self")
+	if display == "" || !c.verdict.ByLayout {
 		return
 	}
 	layout := strings.TrimPrefix(css.Lower(display), "inline-")
@@ -135,6 +128,9 @@ func (c *Checker) number(t token) {
 	if strings.Contains(t.text, "e") && c.Dialect == css.CSS {
 		c.use(c.feature("types.number", "scientific_notation"), t.offset)
 	}
+	if t.unit == "" {
+		return
+	}
 	// The units of resolution are dated by media queries, and image-set() took them earlier.
 	if f := c.feature(unitByName, t.unit); f != nil && !strings.HasPrefix(f.Key, "types.resolution.") {
 		c.use(f, t.offset)
@@ -155,16 +151,14 @@ func (c *Checker) word(t token, property string) {
 		if !strings.HasPrefix(property, "font") {
 			c.useWithPrefix(c.feature("properties."+property, standard), vendor)
 		}
-	case len(c.tokens) == 1 && c.feature("types.global_keywords", t.text) != nil:
-		c.use(c.feature("types.global_keywords", t.text), t.offset)
+	case len(c.tokens) == 1 && c.globalKeywords.named(t.text) != nil:
+		c.use(c.globalKeywords.named(t.text), t.offset)
 	case isMath(around) || around == "" && t.parent >= 0:
-		c.use(c.feature("types.calc-keyword", strings.TrimPrefix(t.text, "-")), t.offset)
+		c.use(c.mathKeywords.named(strings.TrimPrefix(t.text, "-")), t.offset)
 	case t.parent < 0 && keywordParent(property, t.text) != "":
 		c.use(c.feature(keywordParent(property, t.text), t.text), t.offset)
 	case takesColor(property) && around != "attr":
-		for _, family := range [...]string{"types.color.system-color", "types.color.named-color"} {
-			c.use(c.feature(family, t.text), t.offset)
-		}
+		c.use(c.colorKeywords.named(t.text), t.offset)
 		if t.text == "currentcolor" {
 			c.use(c.feature("types.color", t.text), t.offset)
 		}

@@ -1,6 +1,7 @@
 package compat
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/goprefix/goprefix/internal/css"
@@ -8,18 +9,28 @@ import (
 )
 
 // Selector judges a selector list. It is nested if it stands in another style rule.
-func (c *Checker) Selector(selector string, nested bool) Verdict {
-	text := [2]string{"", withoutPlainStart(selector)}
-	if _, ok := c.sound[text]; !nested && (ok || text[1] == "") {
-		return Verdict{}
-	}
-	c.begin(css.Mask(selector))
+func (c *Checker) Selector(selector string, nested bool) *Verdict {
 	if nested {
-		c.nestedSelector()
+		return c.selectorList(selector, asNestedSelector)
 	}
-	c.selector(0, len(c.tokens))
-	c.end()
-	return c.remember(text)
+	// Selectors seldom repeat, but their ends do: ".a:hover" and ".b:hover".
+	if end := withoutPlainStart(selector); end == "" || c.selectorList(end, asSelector).IsSound() {
+		return &sound
+	}
+	return c.selectorList(selector, asSelector)
+}
+
+func (c *Checker) selectorList(selector string, r role) *Verdict {
+	slot := c.verdicts.slot(c.hash(r, selector))
+	if *slot == nil {
+		c.begin(css.Mask(selector))
+		if r == asNestedSelector {
+			c.nestedSelector()
+		}
+		c.selector(0, len(c.tokens))
+		*slot = c.end()
+	}
+	return *slot
 }
 
 // withoutPlainStart skips the names and combinators that a selector starts with.
@@ -93,8 +104,8 @@ func (c *Checker) pseudo(i int) {
 		return
 	}
 	f := c.feature("selectors", t.text)
-	if t.kind == call && c.feature("selectors", t.text+"function") != nil {
-		f = c.feature("selectors", t.text+"function")
+	if t.kind == call {
+		f = cmp.Or(c.feature("selectors", t.text+"function"), f)
 	}
 	if f == nil {
 		return
@@ -150,7 +161,7 @@ func isSimple(selector tokens) bool {
 }
 
 // KeyframeSelector judges the selector of a keyframe, such as "entry 10%".
-func (c *Checker) KeyframeSelector(selector string) Verdict {
+func (c *Checker) KeyframeSelector(selector string) *Verdict {
 	c.begin(css.Mask(selector))
 	for i, t := range c.tokens {
 		if t.kind == word && !t.isOpaque() && isPercentage(c.tokens.at(i+1)) {

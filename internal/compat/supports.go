@@ -9,6 +9,7 @@ import (
 
 // Outcome is what the targets make of an @supports condition. A target is in both
 // sets if the data cannot tell, and in neither if it does not have @supports.
+// Like a [Verdict], it is shared.
 type Outcome struct {
 	True, False browserdata.Versions
 	// Negated are the features that the condition finds missing, as in "not (gap: 0)".
@@ -16,11 +17,15 @@ type Outcome struct {
 }
 
 // Supports evaluates the condition of an @supports rule.
-func (c *Checker) Supports(condition string) Outcome {
-	e := evaluation{checker: c, text: condition, tokens: tokenize(nil, css.Mask(condition))}
-	holds, fails := e.list(0, len(e.tokens), false, 0)
-	readers := c.targets.Without(c.feature("at-rules", "supports").lacking)
-	return Outcome{holds.And(readers), fails.And(readers), e.negated}
+func (c *Checker) Supports(condition string) *Outcome {
+	slot := c.outcomes.slot(c.hash(asPrelude, condition))
+	if *slot == nil {
+		e := evaluation{checker: c, text: condition, tokens: tokenize(nil, css.Mask(condition))}
+		holds, fails := e.list(0, len(e.tokens), false, 0)
+		readers := c.targets.Without(c.feature("at-rules", "supports").lacking)
+		*slot = &Outcome{holds.And(readers), fails.And(readers), e.negated}
+	}
+	return *slot
 }
 
 type evaluation struct {
@@ -62,7 +67,7 @@ func (e *evaluation) test(i int, negated bool, depth int) (holds, fails browserd
 	case t.kind != call || len(args) == 0:
 		return c.targets, c.targets
 	case t.text == "" && args[0].kind == word && args.at(1).is(sign, ":"):
-		v = c.Declaration(args[0].text, e.text[args[1].offset+1:t.end], "")
+		v = *c.Declaration(args[0].text, e.text[args[1].offset+1:t.end], "")
 		sure = c.feature("properties", args[0].text) != nil
 		if css.IsCustom(args[0].text) {
 			v.Dropping, sure = c.feature("properties", "custom-property").lacking, true
@@ -71,7 +76,7 @@ func (e *evaluation) test(i int, negated bool, depth int) (holds, fails browserd
 		return e.list(i+1, i+1+t.size, negated, depth+1)
 	default:
 		if t.text == "selector" {
-			v = c.Selector(e.text[args[0].offset:t.end], false)
+			v = *c.Selector(e.text[args[0].offset:t.end], false)
 		} else {
 			sure = false
 		}

@@ -58,9 +58,13 @@ func (s *Sheet) foldedDecls(block *node) []simpleDecl {
 	return run
 }
 
+// IsFolded reports whether n is a block in which no declaration mattered to the
+// [Filter], and whose children no one has asked for.
+func (n Node) IsFolded() bool { return n.data().flags&folded != 0 }
+
 // unfolded returns the data of n, once its children have their nodes.
 func (n Node) unfolded() *node {
-	if n.data().flags&folded != 0 {
+	if n.IsFolded() {
 		n.unfold()
 	}
 	return n.data()

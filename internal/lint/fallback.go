@@ -11,34 +11,44 @@ import (
 )
 
 // declarations checks those of a block, but for the ones at the skipped offsets.
-func (l *Linter) declarations(block css.Node, s scope, skipped map[int]bool) {
-	display := ""
+func (l *Linter) declarations(block css.Node, s *scope, skipped map[int]bool) {
+	judge := judgeIn(block, l.checker)
+	// Few blocks have a gap, and only those need their fallbacks worked out.
+	var f *fallbacks
+	display, knowsDisplay := "", false
+	for n := range block.Children() {
+		if n.Kind() != css.Decl {
+			continue
+		}
+		v := judge.verdict(n)
+		if v.ByLayout {
+			if !knowsDisplay {
+				display, knowsDisplay = displayOf(block), true
+			}
+			v = l.checker.Declaration(n.Name(), n.Value(), display)
+		}
+		if len(v.Gaps) == 0 || v.Vendored || isHack(n) || skipped[n.Offset()] {
+			continue
+		}
+		gaps := l.copyOf(v.Gaps)
+		// No fallback helps a target that keeps the declaration.
+		if !v.Dropping.And(s.readers).IsEmpty() {
+			if f == nil {
+				f = l.fallbacksIn(block, judge)
+			}
+			f.cover(n, gaps, v.Dropping)
+		}
+		l.report(n, gaps, s)
+	}
+}
+
+func displayOf(block css.Node) (display string) {
 	for n := range block.Children() {
 		if n.Kind() == css.Decl && n.Is("display") {
 			display = n.Value()
 		}
 	}
-	// Few blocks have a gap, and only those need their fallbacks worked out.
-	var f *fallbacks
-	for n := range block.Children() {
-		if n.Kind() != css.Decl || isHack(n) {
-			continue
-		}
-		v := l.judge(n, display)
-		if len(v.Gaps) > 0 && !v.Vendored && !skipped[n.Offset()] {
-			// No fallback helps a target that keeps the declaration.
-			if !v.Dropping.And(s.readers).IsEmpty() {
-				if f == nil {
-					f = l.fallbacksBefore(n)
-				}
-				v.Gaps = f.uncovered(n, v)
-			}
-			l.report(n, v.Gaps, s)
-		}
-		if f != nil && !css.IsCustom(n.Name()) {
-			f.add(n, v)
-		}
-	}
+	return display
 }
 
 // isHack reports whether a declaration is written for Internet Explorer alone,
@@ -48,19 +58,33 @@ func isHack(n css.Node) bool {
 	return strings.HasSuffix(before, "*") || strings.HasSuffix(before, "_") || strings.HasSuffix(value, `\9`) || strings.HasSuffix(value, `\0`)
 }
 
-func (l *Linter) judge(n css.Node, display string) compat.Verdict {
-	if parent := n.Parent(); parent.Kind() == css.AtRule {
-		if v, ok := l.checker.Descriptor(parent.Name(), n.Name(), n.Value()); ok {
-			return v
-		}
+// judge tells the descriptors of one block from ordinary declarations.
+type judge struct {
+	checker *compat.Checker
+	// atRule is the name of the block if it has descriptors.
+	atRule string
+}
+
+func judgeIn(block css.Node, checker *compat.Checker) judge {
+	if block.Kind() == css.AtRule && compat.HasDescriptors(block.Name()) {
+		return judge{checker, block.Name()}
 	}
-	return l.checker.Declaration(n.Name(), n.Value(), display)
+	return judge{checker: checker}
+}
+
+func (j judge) verdict(n css.Node) *compat.Verdict {
+	if j.atRule != "" {
+		return j.checker.Descriptor(j.atRule, n.Name(), n.Value())
+	}
+	return j.checker.Declaration(n.Name(), n.Value(), "")
 }
 
 // fallbacks says which targets the other declarations of a block serve.
 type fallbacks struct {
 	linter *Linter
-	block  css.Node
+	judge  judge
+	// next is the first node of the block that does not count as earlier yet.
+	block, next css.Node
 	// byName goes by the standard name of a property. It holds the earlier
 	// declarations, and those with a vendor prefix wherever they stand.
 	byName map[string]browserdata.Versions
@@ -75,41 +99,43 @@ type fallbacks struct {
 	byOffset map[int]browserdata.Versions
 }
 
-func (l *Linter) fallbacksBefore(first css.Node) *fallbacks {
+func (l *Linter) fallbacksIn(block css.Node, j judge) *fallbacks {
 	f := &fallbacks{
-		linter: l, block: first.Parent(),
+		linter: l, judge: j, block: block, next: block.First(),
 		byName: map[string]browserdata.Versions{}, withPrefix: map[string]browserdata.Versions{}, inPart: map[string]browserdata.Versions{},
 		byFamily: map[string]browserdata.Versions{}, byOffset: map[int]browserdata.Versions{},
 	}
-	earlier := true
-	for n := range f.block.Children() {
-		if earlier = earlier && n != first; n.Kind() != css.Decl || isHack(n) || css.IsCustom(n.Name()) {
+	for n := range block.Children() {
+		if !canServe(n) {
 			continue
 		}
-		v := l.judge(n, "")
-		served := l.checker.Targets().Without(v.Failing)
+		v := j.verdict(n)
 		if n.Prev().Offset() == n.Offset() || n.Next().Offset() == n.Offset() {
-			f.byOffset[n.Offset()] = f.byOffset[n.Offset()].Or(served)
-		}
-		if v.Vendored {
-			serve(f.byFamily, l.plan.Family(n.Name()), served)
+			f.byOffset[n.Offset()] = f.byOffset[n.Offset()].Or(f.readers(v))
 		}
 		if vendor, name := prefix.Cut(n.Key()); vendor != "" {
-			serve(f.withPrefix, name, l.checker.Targets().Without(l.checker.Declaration(n.Name(), "", "").Failing))
+			serve(f.withPrefix, name, f.readers(l.checker.Declaration(n.Name(), "", "")))
 		}
-		if earlier || v.Vendored {
-			f.add(n, v)
+		if v.Vendored {
+			serve(f.byFamily, l.plan.Family(n.Name()), f.readers(v))
+			f.add(n)
 		}
 	}
 	return f
+}
+
+func canServe(n css.Node) bool { return n.Kind() == css.Decl && !css.IsCustom(n.Name()) && !isHack(n) }
+
+func (f *fallbacks) readers(v *compat.Verdict) browserdata.Versions {
+	return f.linter.checker.Targets().Without(v.Failing)
 }
 
 func serve(served map[string]browserdata.Versions, name string, versions browserdata.Versions) {
 	served[name] = served[name].Or(versions)
 }
 
-func (f *fallbacks) add(n css.Node, v compat.Verdict) {
-	served := f.linter.checker.Targets().Without(v.Failing)
+func (f *fallbacks) add(n css.Node) {
+	served := f.readers(f.judge.verdict(n))
 	_, name := prefix.Cut(n.Key())
 	serve(f.byName, name, served)
 	for _, shorthand := range shorthandsOf(name) {
@@ -117,28 +143,33 @@ func (f *fallbacks) add(n css.Node, v compat.Verdict) {
 	}
 }
 
-// uncovered returns the gaps of a declaration, less the targets that have a fallback.
-func (f *fallbacks) uncovered(n css.Node, v compat.Verdict) []compat.Gap {
+// cover takes from the gaps of a declaration the targets that drop it and have a
+// fallback. The declarations must come in order.
+func (f *fallbacks) cover(n css.Node, gaps []compat.Gap, dropping browserdata.Versions) {
+	for ; f.next != n; f.next = f.next.Next() {
+		if canServe(f.next) {
+			f.add(f.next)
+		}
+	}
 	name := n.Key()
 	served := f.byName[name].Or(f.inPart[name])
 	for _, other := range slices.Concat(shorthandsOf(name), physicalOf(name)) {
 		served = served.Or(f.byName[other])
 	}
 	renamed := f.byFamily[f.linter.plan.Family(name)].Or(f.byOffset[n.Offset()])
-	for _, gap := range v.Gaps {
+	for _, gap := range gaps {
 		if gap.Offset == compat.InName {
 			served = served.Or(gap.Lacking.And(renamed.Or(f.byOldName(gap.Feature)).Or(f.desktopsOfPhones(gap.Feature))))
 		}
 	}
-	for i := range v.Gaps {
-		gap := &v.Gaps[i]
-		gap.Lacking = gap.Lacking.Without(served.And(v.Dropping))
+	for i := range gaps {
+		gap := &gaps[i]
+		gap.Lacking = gap.Lacking.Without(served.And(dropping))
 		// If the prefixed property fails too, its value is to blame.
 		if gap.Offset == compat.InName && gap.Feature.Key == "properties."+name {
 			gap.Lacking = gap.Lacking.Without(f.withPrefix[name])
 		}
 	}
-	return v.Gaps
 }
 
 // byOldName returns who reads a property under a former name that the block
@@ -191,7 +222,7 @@ func prefixedNames(n css.Node) (names []string) {
 	if n.Kind() == css.AtRule && strings.HasPrefix(n.Name(), "@-") {
 		return []string{n.Key()[1:]}
 	}
-	if n.Kind() != css.Rule || !strings.Contains(n.Value(), ":-") {
+	if n.Kind() != css.Rule || !n.HasColon() || !strings.Contains(n.Value(), ":-") {
 		return nil
 	}
 	for _, rest := range strings.Split(css.MaskSelector(n.Value()), ":-")[1:] {

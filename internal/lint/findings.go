@@ -67,7 +67,7 @@ func (l *Linter) noteScrollbar(selector, outer string) {
 const maxFindings = 1_000_000
 
 // report records the gaps of a node that matter in its scope. It reuses their memory.
-func (l *Linter) report(n css.Node, gaps []compat.Gap, s scope) {
+func (l *Linter) report(n css.Node, gaps []compat.Gap, s *scope) {
 	kept := gaps[:0]
 	for _, gap := range gaps {
 		if gap.Lacking = gap.Lacking.And(s.readers); !gap.Lacking.IsEmpty() && !isIgnored(gap.Feature.Key, s.ignored) {

@@ -27,6 +27,8 @@ type Linter struct {
 
 	// What the current sheet has given so far.
 	findings []finding
+	// gaps is the memory for [Linter.copyOf].
+	gaps     []compat.Gap
 	warnings []diag.Message
 	// hasComments is whether any comment in it says to ignore something.
 	hasComments bool
@@ -38,9 +40,18 @@ type Linter struct {
 // report the ignored features.
 func New(p *plan.Plan, ignored []string) *Linter {
 	return &Linter{
-		checker: compat.NewChecker(p.Targets), plan: p, ignored: ignored,
+		checker: p.Checkers.Get(), plan: p, ignored: ignored,
 		describer: describer{targets: p.Targets}, ignorables: map[string]ignorable{},
 	}
+}
+
+// Release lets the Linter of the next file start with what l has read of MDN's data.
+func (l *Linter) Release() { l.plan.Checkers.Put(l.checker) }
+
+// Matters reports whether a declaration of plain CSS may give a finding. A rule
+// with no such declaration may come to [Linter.Check] folded.
+func (l *Linter) Matters(property, value string) bool {
+	return !l.checker.Declaration(property, value, "").IsSound()
 }
 
 // Check returns a message for each use of a feature that some target lacks, in
@@ -53,7 +64,7 @@ func (l *Linter) Check(sheet *css.Sheet) []diag.Message {
 	for comment := range sheet.Comments() {
 		l.hasComments = l.hasComments || ignoredBy(comment) != nil
 	}
-	l.block(sheet.Root(), scope{readers: l.checker.Targets(), ignored: l.ignored})
+	l.block(sheet.Root(), &scope{readers: l.checker.Targets(), ignored: l.ignored})
 	return l.messages()
 }
 
@@ -66,54 +77,55 @@ type scope struct {
 	selector string
 	// missing are the features whose lack the conditions around test for.
 	missing []string
+	// inKeyframes is whether the block is that of an @keyframes rule.
+	inKeyframes bool
 }
 
-func (l *Linter) block(block css.Node, s scope) {
-	if s.readers.IsEmpty() {
+// block checks what is in a block. It may change s, which is its own.
+func (l *Linter) block(block css.Node, s *scope) {
+	if block.Kind() == css.Rule && block.IsFolded() || s.readers.IsEmpty() {
 		return
 	}
-	skipped := l.readComments(block, &s)
+	skipped := l.readComments(block, s)
 	l.declarations(block, s, skipped)
+	var inner scope
 	for n := range block.Children() {
-		if n.Kind() == css.Decl || skipped[n.Offset()] {
+		if n.Kind() == css.Decl || n.Kind() == css.Comment || skipped != nil && skipped[n.Offset()] {
 			continue
 		}
-		switch n.Kind() {
-		case css.Rule:
-			l.block(n, l.rule(n, s))
-		case css.AtRule:
-			l.block(n, l.atRule(n, s))
-		case css.Verbatim:
-			l.block(n, s)
+		switch inner = *s; {
+		case n.Kind() == css.Rule:
+			l.enterRule(n, &inner)
+		case n.Is("@supports"):
+			l.enterSupports(n, &inner)
+		case n.Kind() == css.AtRule:
+			l.enterAtRule(n, &inner)
 		}
+		l.block(n, &inner)
 	}
 }
 
-// rule checks a selector, and returns the scope of its block.
-func (l *Linter) rule(n css.Node, s scope) scope {
-	if _, parent := prefix.Cut(strings.TrimPrefix(n.Parent().Key(), "@")); parent == "keyframes" {
-		l.report(n, l.checker.KeyframeSelector(n.Value()).Gaps, s)
-		return s
+// enterRule checks a selector, and turns s into the scope of its block.
+func (l *Linter) enterRule(n css.Node, s *scope) {
+	if s.inKeyframes {
+		l.report(n, l.copyOf(l.checker.KeyframeSelector(n.Value()).Gaps), s)
+		s.inKeyframes = false
+		return
 	}
-	v := l.checker.Selector(n.Value(), s.selector != "")
-	if v.Vendored {
+	if v := l.checker.Selector(n.Value(), s.selector != ""); v.Vendored {
 		s.readers = s.readers.Without(v.Failing)
 		l.noteScrollbar(n.Value(), s.selector)
-	} else {
-		l.report(n, l.withoutCopies(n, v.Gaps), s)
+	} else if !v.IsSound() {
+		l.report(n, l.withoutCopies(n, l.copyOf(v.Gaps)), s)
 	}
 	s.selector = n.Value()
 	for _, feature := range s.missing {
 		l.noteHandled(feature, s.selector)
 	}
-	return s
 }
 
-// atRule checks a name and a prelude, and returns the scope of the block.
-func (l *Linter) atRule(n css.Node, s scope) scope {
-	if n.Is("@supports") {
-		return l.supports(n, s)
-	}
+// enterAtRule checks a name and a prelude, and turns s into the scope of the block.
+func (l *Linter) enterAtRule(n css.Node, s *scope) {
 	v := l.checker.AtRule(n.Name(), n.Value(), n.Parent().Name(), s.selector != "")
 	skipping := v.Failing
 	for _, gap := range v.Gaps {
@@ -122,30 +134,36 @@ func (l *Linter) atRule(n css.Node, s scope) scope {
 			skipping = skipping.Without(gap.Lacking)
 		}
 	}
-	l.report(n, l.withoutCopies(n, v.Gaps), s)
+	l.report(n, l.withoutCopies(n, l.copyOf(v.Gaps)), s)
 	s.readers = s.readers.Without(skipping)
 	// Safari reads this query, but has no such mode, and so none of its properties.
-	if n.Is("@media") && css.EqualFold(strings.Join(strings.Fields(n.Value()), ""), "(forced-colors:active)") {
+	if n.Is("@media") && css.ContainsFold(n.Value(), "forced-colors") && css.EqualFold(strings.Join(strings.Fields(n.Value()), ""), "(forced-colors:active)") {
 		s.readers = s.readers.Without(l.checker.Declaration("forced-color-adjust", "", "").Failing)
 	}
 	if n.Is("@scope") {
 		s.selector = ""
 	}
-	return s
+	_, name := prefix.Cut(strings.TrimPrefix(n.Key(), "@"))
+	s.inKeyframes = name == "keyframes"
 }
 
 const nesting = "selectors.nesting"
 
-// supports narrows the scope to the targets that can pass a condition.
-func (l *Linter) supports(n css.Node, s scope) scope {
+// enterSupports narrows the scope to the targets that can pass a condition.
+func (l *Linter) enterSupports(n css.Node, s *scope) {
 	if s.selector != "" {
-		l.report(n, l.checker.Selector("&", true).Gaps, s)
+		l.report(n, l.copyOf(l.checker.Selector("&", true).Gaps), s)
 	}
 	outcome := l.checker.Supports(n.Value())
-	s.readers = s.readers.And(outcome.True)
+	s.readers, s.inKeyframes = s.readers.And(outcome.True), false
 	s.missing = slices.Concat(s.missing, outcome.Negated)
 	for _, feature := range outcome.Negated {
 		l.noteHandled(feature, s.selector)
 	}
-	return s
+}
+
+// copyOf returns shared gaps in memory that is the caller's until the next call.
+func (l *Linter) copyOf(gaps []compat.Gap) []compat.Gap {
+	l.gaps = append(l.gaps[:0], gaps...)
+	return l.gaps
 }

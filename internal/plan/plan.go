@@ -8,6 +8,7 @@ import (
 
 	"github.com/goprefix/goprefix/browserdata"
 	"github.com/goprefix/goprefix/hacks"
+	"github.com/goprefix/goprefix/internal/compat"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/needs"
 	"github.com/goprefix/goprefix/internal/prefix"
@@ -27,9 +28,8 @@ type Plan struct {
 	properties propertyTable
 	// Gaps reads MDN's data when it is first called.
 	Gaps func() *Gaps
-	// Checkers holds idle values of *compat.Checker for the targets. Each remembers
-	// the data that it has read.
-	Checkers sync.Pool
+	// Checkers judge CSS for the targets.
+	Checkers compat.Pool
 	// needing holds the answers of [Plan.Needing], by their question.
 	needing sync.Map
 	// BareNames are the properties that may gain or lose a prefix, in their name or
@@ -100,6 +100,7 @@ const usualSelectors = 16
 func New(key Key) *Plan {
 	p := &Plan{
 		Key:       key,
+		Checkers:  compat.Pool{Targets: key.Targets},
 		Selectors: make([]Selector, 0, usualSelectors),
 		ForSupports: sync.OnceValue(func() *Plan {
 			narrowed := key

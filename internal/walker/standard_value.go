@@ -77,10 +77,7 @@ func (w *walker) accepts(name, value, old string, e *edit) bool {
 	if !isNew {
 		return true
 	}
-	checker, found := w.plan.Checkers.Get().(*compat.Checker)
-	if !found {
-		checker = compat.NewChecker(w.plan.Targets)
-	}
+	checker := w.plan.Checkers.Get()
 	defer w.plan.Checkers.Put(checker)
 	// Whoever lacks the property, or a part of the old value, read neither.
 	var rejecting, unconcerned browserdata.Versions

@@ -79,13 +79,14 @@ type watch struct {
 }
 
 // Parse reads a stylesheet for [Rewrite] with the same plan and options. It makes
-// no nodes for the declarations of a rule that the survey would pass by.
-func Parse(src []byte, dialect css.Dialect, p *plan.Plan, opts *Options) (*css.Sheet, *diag.Message) {
+// no nodes for the declarations of a rule that the survey would pass by. If also
+// is not nil, the declarations that it picks get their nodes too.
+func Parse(src []byte, dialect css.Dialect, p *plan.Plan, opts *Options, also func(name, value string) bool) (*css.Sheet, *diag.Message) {
 	// The translation of grids reads every declaration.
 	if dialect != css.CSS || opts.Grid != grid.Off {
 		return css.ParseDialect(src, dialect)
 	}
-	sheet, err := css.ParseFiltered(src, newFilter(p, unsafe.String(unsafe.SliceData(src), len(src))))
+	sheet, err := css.ParseFiltered(src, newFilter(p, unsafe.String(unsafe.SliceData(src), len(src)), also))
 	if err != nil {
 		return nil, err
 	}
@@ -98,11 +99,14 @@ func Parse(src []byte, dialect css.Dialect, p *plan.Plan, opts *Options) (*css.S
 	return sheet, nil
 }
 
-func newFilter(p *plan.Plan, src string) *css.Filter {
+func newFilter(p *plan.Plan, src string, also func(name, value string) bool) *css.Filter {
 	w := &walker{plan: p}
 	filter := &css.Filter{
 		Properties: p.BareNames,
-		Matters:    func(name, value string, hasCall bool) bool { return w.surveyDecl(name, value, hasCall) != 0 },
+		PicksAll:   also != nil,
+		Matters: func(name, value string, hasCall bool) bool {
+			return w.surveyDecl(name, value, hasCall) != 0 || also != nil && also(name, value)
+		},
 	}
 	for _, row := range watched.properties {
 		filter.Properties.Add(row.name)

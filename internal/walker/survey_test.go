@@ -51,7 +51,7 @@ func TestFastAndFullParseGiveTheSameRewrite(t *testing.T) {
 		p, opts := compiled.Plan, &walker.Options{LogEdits: true}
 		for _, src := range sources {
 			full, wantErr := css.Parse([]byte(src))
-			fast, err := walker.Parse([]byte(src), css.CSS, p, opts)
+			fast, err := walker.Parse([]byte(src), css.CSS, p, opts, nil)
 			require.Equal(t, wantErr, err, src)
 			if err == nil {
 				require.Equal(t, rewrite(full, p, opts), rewrite(fast, p, opts), "%s for %s", src, query)

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bytes"
+	"encoding/binary"
 	"strings"
 	"unicode/utf8"
 
@@ -76,11 +77,25 @@ func (s *Source) seek(line, column int) bool {
 		s.offset += length + 1
 		s.line, s.column, s.lineStart = s.line+1, 1, s.offset
 	}
-	for ; s.column < column && !s.endsLine(s.offset); s.column++ {
+	for s.skipASCII(column); s.column < column && !s.endsLine(s.offset); s.skipASCII(column) {
 		_, size := utf8.DecodeRune(s.text[s.offset:])
-		s.offset += size
+		s.offset, s.column = s.offset+size, s.column+1
 	}
 	return true
+}
+
+// skipASCII moves towards a column eight characters at a time, as far as they are
+// printable ASCII. A minified sheet is one long line.
+func (s *Source) skipASCII(column int) {
+	const ones = 0x0101010101010101
+	rest := s.text[s.offset:min(s.offset+max(column-s.column, 0), len(s.text))]
+	passed := 0
+	for ; len(rest)-passed >= 8; passed += 8 {
+		if word := binary.LittleEndian.Uint64(rest[passed:]); (word|(word-' '*ones))&(0x80*ones) != 0 {
+			break
+		}
+	}
+	s.offset, s.column = s.offset+passed, s.column+passed
 }
 
 func (s *Source) endsLine(offset int) bool {
