@@ -99,9 +99,14 @@ func (s Versions) OfBrowser(name string) Versions {
 
 // AddRun puts the versions from first up to end in the set.
 func (s *Versions) AddRun(first, end Version) {
-	for v := first; v < end; v += 64 - v%64 {
-		s[v/64] |= (1<<min(end-v, 64) - 1) << (v % 64)
+	if first >= end {
+		return
 	}
+	word, last, bits := first/64, (end-1)/64, ^uint64(0)<<(first%64)
+	for ; word < last; word, bits = word+1, ^uint64(0) {
+		s[word] |= bits
+	}
+	s[last] |= bits & (^uint64(0) >> (63 - (end-1)%64))
 }
 
 // Supporting returns the versions of s that have a feature of caniuse.com in full.

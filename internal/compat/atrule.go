@@ -80,7 +80,8 @@ func (c *Checker) containerQueries() {
 	if len(c.tokens) == 1 && !c.tokens[0].isOpaque() {
 		c.use(c.feature(container, "container-query_optional"), 0)
 	}
-	for i, t := range c.tokens {
+	for i := range c.tokens {
+		t := &c.tokens[i]
 		var f *feature
 		switch {
 		case t.kind == number:

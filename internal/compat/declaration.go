@@ -52,10 +52,14 @@ func (c *Checker) declaration(property, value, display string) *Verdict {
 		c.inLayout(f, display)
 	}
 	c.value(standard)
-	if slices.ContainsFunc(c.tokens, func(t token) bool { return t.is(call, "var") }) {
+	switch {
+	case c.verdict.Failing.IsEmpty():
+	case slices.ContainsFunc(c.tokens, func(t token) bool { return t.is(call, "var") }):
 		c.verdict.Dropping = dropping.Or(c.feature(functionByName, "var").lacking)
-	} else if c.verdict.Dropping = c.verdict.Failing; css.IsCustom(name) {
+	case css.IsCustom(name):
 		c.verdict.Dropping = dropping
+	default:
+		c.verdict.Dropping = c.verdict.Failing
 	}
 	return c.keep()
 }
@@ -77,7 +81,7 @@ func (c *Checker) propertyParts(f *feature, vendor string) {
 // servedByPrefix returns who takes a token only in the prefixed form of a property.
 // MDN says so of the "dotted" in "-webkit-text-decoration: underline dotted" not
 // under that keyword, but under the form that it is a case of.
-func (c *Checker) servedByPrefix(f *feature, t token, vendor string) (served browserdata.Versions) {
+func (c *Checker) servedByPrefix(f *feature, t *token, vendor string) (served browserdata.Versions) {
 	if vendor == "" {
 		return served
 	}
@@ -112,8 +116,8 @@ func (c *Checker) inLayout(f *feature, display string) {
 
 // value notes what MDN lists apart from any property.
 func (c *Checker) value(property string) {
-	for i, t := range c.tokens {
-		switch t.kind {
+	for i := range c.tokens {
+		switch t := &c.tokens[i]; t.kind {
 		case call:
 			c.function(i, property)
 		case number:
@@ -124,7 +128,7 @@ func (c *Checker) value(property string) {
 	}
 }
 
-func (c *Checker) number(t token) {
+func (c *Checker) number(t *token) {
 	if strings.Contains(t.text, "e") && c.Dialect == css.CSS {
 		c.use(c.feature("types.number", "scientific_notation"), t.offset)
 	}
@@ -137,7 +141,7 @@ func (c *Checker) number(t token) {
 	}
 }
 
-func (c *Checker) word(t token, property string) {
+func (c *Checker) word(t *token, property string) {
 	around := c.tokens.at(t.parent).text
 	vendor, standard := prefix.Cut(t.text)
 	switch {
@@ -200,7 +204,7 @@ func isMath(function string) bool {
 
 // function notes the call at index i, with the forms of its arguments.
 func (c *Checker) function(i int, property string) {
-	t, args := c.tokens[i], c.tokens.inside(i)
+	t, args := &c.tokens[i], c.tokens.inside(i)
 	vendor, name := prefix.Cut(t.text)
 	f := c.functionFeature(name, property, c.tokens.at(t.parent).text)
 	switch {
@@ -252,7 +256,7 @@ func (c *Checker) isCompiled(i int) bool {
 	if c.Dialect == css.CSS {
 		return false
 	}
-	t := c.tokens[i]
+	t := &c.tokens[i]
 	switch t.text {
 	case "calc", "clamp":
 		return false
@@ -260,7 +264,7 @@ func (c *Checker) isCompiled(i int) bool {
 		first := c.tokens.inside(i).at(0)
 		return !first.is(word, "from") && (t.text != "color" || first.kind != word || first.isOpaque() || t.size == 1)
 	case "min", "max":
-		return c.tokens.inside(i).any(token.isOpaque)
+		return c.tokens.inside(i).any((*token).isOpaque)
 	case "if", "alpha", "random", "type":
 		return true
 	}

@@ -33,7 +33,7 @@ func (c *Checker) mediaQueries(first int) {
 }
 
 func (c *Checker) mediaToken(i int) {
-	t, around := c.tokens[i], c.tokens.at(c.tokens[i].parent)
+	t, around := &c.tokens[i], c.tokens.at(c.tokens[i].parent)
 	switch {
 	case t.is(word, "or"), around.is(call, "") && (t.is(word, "not") || t.is(call, "") && i == t.parent+1 && c.Dialect == css.CSS):
 		c.use(c.feature(media, "or_syntax"), t.offset)
@@ -51,11 +51,11 @@ func (c *Checker) mediaToken(i int) {
 	}
 }
 
-func isComparison(t token) bool { return t.kind == sign && strings.ContainsAny(t.text, "<=>") }
+func isComparison(t *token) bool { return t.kind == sign && strings.ContainsAny(t.text, "<=>") }
 
 // mediaFeature notes what is in one pair of brackets, as in "min-width: 1px" or "1px < width".
 func (c *Checker) mediaFeature(test tokens) {
-	name, ok := test.find(func(t token) bool { return t.kind == word })
+	name, ok := test.find(func(t *token) bool { return t.kind == word })
 	if !ok || test.has(call, "") && !test.has(sign, ":") {
 		return
 	}

@@ -13,11 +13,13 @@ func (c *Checker) Selector(selector string, nested bool) *Verdict {
 	if nested {
 		return c.selectorList(selector, asNestedSelector)
 	}
-	// Selectors seldom repeat, but their ends do: ".a:hover" and ".b:hover".
-	if end := withoutPlainStart(selector); end == "" || c.selectorList(end, asSelector).IsSound() {
-		return &sound
+	// Selectors seldom repeat, but the pieces that can fail do.
+	for piece, rest := nextPiece(selector); piece != ""; piece, rest = nextPiece(rest) {
+		if !c.selectorList(piece, asSelector).IsSound() {
+			return c.selectorList(selector, asSelector)
+		}
 	}
-	return c.selectorList(selector, asSelector)
+	return &sound
 }
 
 func (c *Checker) selectorList(selector string, r role) *Verdict {
@@ -33,18 +35,44 @@ func (c *Checker) selectorList(selector string, r role) *Verdict {
 	return *slot
 }
 
-// withoutPlainStart skips the names and combinators that a selector starts with.
-func withoutPlainStart(selector string) string {
-	for i := 0; i < len(selector); i++ {
-		switch selector[i] {
-		case '\\':
-			i++
-		case ':', '[', '&', '/', '{':
-			return selector[i:]
+// nextPiece cuts off the first run of pseudos and attribute selectors, such as the
+// ":not(.b):hover" of ".a:not(.b):hover > .c". From a comment, an interpolation or an
+// escape on, the run is all the rest.
+func nextPiece(selector string) (piece, rest string) {
+	start := 0
+	for ; start < len(selector); start++ {
+		if c := selector[start]; endsPlainNames[c] {
+			if c != '\\' {
+				break
+			}
+			start++
 		}
 	}
-	return ""
+	start = min(start, len(selector))
+	depth, quote := 0, byte(0)
+	for i := start; i < len(selector); i++ {
+		switch c := selector[i]; {
+		case c-'a' < 26:
+		case c == '\\', quote == 0 && (c == '/' || c == '{'):
+			return selector[start:], ""
+		case quote != 0:
+			if c == quote {
+				quote = 0
+			}
+		case c == '"' || c == '\'':
+			quote = c
+		case c == '(' || c == '[':
+			depth++
+		case c == ')' || c == ']':
+			depth--
+		case depth == 0 && (c == ',' || c == '.' || css.IsSpace(c)):
+			return selector[start:i], selector[i:]
+		}
+	}
+	return selector[start:], ""
 }
+
+var endsPlainNames = [256]bool{':': true, '[': true, '&': true, '/': true, '{': true, '\\': true}
 
 func (c *Checker) nestedSelector() {
 	if c.Dialect != css.CSS {
@@ -62,7 +90,7 @@ func (c *Checker) nestedSelector() {
 func (c *Checker) selector(i, end int) {
 	ts := c.tokens
 	for ; i < end; i++ {
-		switch t := ts[i]; {
+		switch t := &ts[i]; {
 		case t.is(sign, "&") && c.Dialect == css.CSS:
 			c.use(c.feature("selectors", "nesting"), t.offset)
 		case t.kind == square:
@@ -93,7 +121,7 @@ func (c *Checker) attribute(inside tokens) {
 
 // pseudo notes the pseudo-class or pseudo-element whose name is at index i.
 func (c *Checker) pseudo(i int) {
-	ts, t := c.tokens, c.tokens[i]
+	ts, t := c.tokens, &c.tokens[i]
 	colons := i - 1
 	if ts.at(i-2).is(sign, ":") {
 		colons--
@@ -134,7 +162,7 @@ func pseudoHas(part string, args tokens) bool {
 	case "argument_list":
 		return args.has(sign, ",")
 	case "wildcards":
-		return args.any(func(t token) bool { return t.kind == quoted || t.is(sign, "*") })
+		return args.any(func(t *token) bool { return t.kind == quoted || t.is(sign, "*") })
 	case "selector_argument":
 		return len(args) > 0
 	case "star":

@@ -37,7 +37,7 @@ type token struct {
 	spaced bool
 }
 
-func (t token) is(kind tokenKind, text string) bool { return t.kind == kind && t.text == text }
+func (t *token) is(kind tokenKind, text string) bool { return t.kind == kind && t.text == text }
 
 // tokens are in the order of the text, with no token for a closing bracket. So
 // one loop meets all of them, however deep the brackets nest.
@@ -52,7 +52,7 @@ func tokenize(ts tokens, masked string) tokens {
 		switch c := masked[i]; {
 		case css.IsSpace(c):
 			i, spaced = i+1, true
-		case strings.HasPrefix(masked[i:], "/*"):
+		case c == '/' && strings.HasPrefix(masked[i:], "/*"):
 			_, rest, _ := strings.Cut(masked[i+2:], "*/")
 			i = len(masked) - len(rest)
 		case c == ')' || c == ']':
@@ -61,9 +61,10 @@ func tokenize(ts tokens, masked string) tokens {
 			}
 			i++
 		default:
-			t := token{offset: i, parent: open, spaced: spaced}
-			i, spaced = t.read(masked), false
-			if ts = append(ts, t); t.kind == call || t.kind == square {
+			ts = append(ts, token{})
+			t := &ts[len(ts)-1]
+			t.offset, t.parent, t.spaced = i, open, spaced
+			if i, spaced = t.read(masked), false; t.kind == call || t.kind == square {
 				open = len(ts) - 1
 			}
 		}
@@ -77,7 +78,11 @@ func tokenize(ts tokens, masked string) tokens {
 // read fills in the token that starts at t.offset, and returns its end.
 func (t *token) read(s string) (end int) {
 	start := t.offset
-	switch c, digits := s[start], numberEnd(s, start); {
+	c, digits := s[start], start
+	if css.IsDigit(c) || c == '.' || c == '+' || c == '-' {
+		digits = numberEnd(s, start)
+	}
+	switch {
 	case digits > start:
 		if end = nameEnd(s, digits); end == digits && strings.HasPrefix(s[end:], "%") {
 			end++
@@ -114,37 +119,31 @@ func nameEnd(s string, i int) int {
 
 // numberEnd returns start if no number stands there.
 func numberEnd(s string, start int) int {
-	if c := s[start]; !css.IsDigit(c) && c != '.' && c != '+' && c != '-' {
-		return start
-	}
-	end := digitsEnd(s, start, "+-")
-	if end == start && strings.IndexByte("+-", s[start]) >= 0 {
+	end := start
+	if s[end] == '+' || s[end] == '-' {
 		end++
 	}
-	if fraction := digitsEnd(s, end, "."); fraction > end {
-		end = fraction
-	} else if end == start || !css.IsDigit(s[end-1]) {
+	first := end
+	if end = digitsEnd(s, end); end < len(s) && s[end] == '.' && digitsEnd(s, end+1) > end+1 {
+		end = digitsEnd(s, end+1)
+	}
+	if end == first {
 		return start
 	}
-	if strings.HasPrefix(s[end:], "e") && digitsEnd(s, end+1, "+-") > end+1 {
-		return digitsEnd(s, end+1, "+-")
+	if exponent := end + 1; exponent < len(s) && s[end] == 'e' {
+		if s[exponent] == '+' || s[exponent] == '-' {
+			exponent++
+		}
+		if last := digitsEnd(s, exponent); last > exponent {
+			return last
+		}
 	}
 	return end
 }
 
-// digitsEnd skips digits, which one of the bytes of lead may precede. It returns
-// start if there are none.
-func digitsEnd(s string, start int, lead string) int {
-	i := start
-	if i < len(s) && strings.IndexByte(lead, s[i]) >= 0 {
-		i++
-	}
-	first := i
+func digitsEnd(s string, i int) int {
 	for i < len(s) && css.IsDigit(s[i]) {
 		i++
-	}
-	if i == first {
-		return start
 	}
 	return i
 }
@@ -153,41 +152,43 @@ func digitsEnd(s string, start int, lead string) int {
 func (ts tokens) inside(i int) tokens { return ts[i+1 : i+1+ts[i].size] }
 
 // at returns the zero token past either end.
-func (ts tokens) at(i int) token {
+func (ts tokens) at(i int) *token {
 	if i < 0 || i >= len(ts) {
-		return token{}
+		return &noToken
 	}
-	return ts[i]
+	return &ts[i]
 }
 
+var noToken token
+
 // outer yields the tokens that are in no brackets, with their indexes.
-func (ts tokens) outer() iter.Seq2[int, token] {
-	return func(yield func(int, token) bool) {
-		for i := 0; i < len(ts) && yield(i, ts[i]); {
+func (ts tokens) outer() iter.Seq2[int, *token] {
+	return func(yield func(int, *token) bool) {
+		for i := 0; i < len(ts) && yield(i, &ts[i]); {
 			i += 1 + ts[i].size
 		}
 	}
 }
 
 // find returns the first outer token that matches.
-func (ts tokens) find(match func(token) bool) (token, bool) {
+func (ts tokens) find(match func(*token) bool) (*token, bool) {
 	for _, t := range ts.outer() {
 		if match(t) {
 			return t, true
 		}
 	}
-	return token{}, false
+	return nil, false
 }
 
 // any reports whether an outer token matches.
-func (ts tokens) any(match func(token) bool) bool {
+func (ts tokens) any(match func(*token) bool) bool {
 	_, found := ts.find(match)
 	return found
 }
 
 // has reports whether an outer token is of this kind and text.
 func (ts tokens) has(kind tokenKind, text string) bool {
-	return ts.any(func(t token) bool { return t.is(kind, text) })
+	return ts.any(func(t *token) bool { return t.is(kind, text) })
 }
 
 // commas counts the outer ones.
@@ -201,8 +202,8 @@ func (ts tokens) commas() (n int) {
 }
 
 // items returns the outer tokens, cut at the commas.
-func (ts tokens) items() [][]token {
-	items := [][]token{nil}
+func (ts tokens) items() [][]*token {
+	items := [][]*token{nil}
 	for _, t := range ts.outer() {
 		if t.is(sign, ",") {
 			items = append(items, nil)
@@ -215,6 +216,6 @@ func (ts tokens) items() [][]token {
 
 // isOpaque reports whether t stands for any number of values that are not known
 // yet: a var(), a variable of Sass or Less, an interpolation, or the action of a template.
-func (t token) isOpaque() bool {
+func (t *token) isOpaque() bool {
 	return t.is(call, "var") || t.kind == word && (strings.IndexByte("$@_", t.text[0]) >= 0 || strings.Contains(t.text, css.Placeholder))
 }

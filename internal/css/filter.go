@@ -11,6 +11,9 @@ type Filter struct {
 	PicksAll bool
 	// Matters has the last word on a picked declaration.
 	Matters func(name, value string, hasCall bool) bool
+	// Also, if set, is asked about every other declaration. One that it wants gets
+	// a node, whether or not it is picked.
+	Also func(name, value string) bool
 
 	// The parser picks a rule if a pseudo has a vendor prefix, or if its third
 	// byte is in PseudoThirds: the "l" of ":placeholder-shown".
@@ -22,13 +25,15 @@ type Filter struct {
 func (s *scanner) matters(run []simpleDecl) bool {
 	for i := range run {
 		d := &run[i]
-		if d.flags&notPicked != 0 {
+		picked := d.flags&notPicked == 0
+		if !picked && s.filter.Also == nil {
 			continue
 		}
 		// A sheet repeats "display: block" hundreds of times.
 		text := s.src[d.name:d.valueEnd]
 		if last := &s.passed[HashName(text)%uint32(len(s.passed))]; text != s.src[last.from:last.to] {
-			if s.filter.Matters(s.src[d.name:d.nameEnd], s.src[d.value:d.valueEnd], d.flags&hasCall != 0) {
+			name, value := s.src[d.name:d.nameEnd], s.src[d.value:d.valueEnd]
+			if picked && s.filter.Matters(name, value, d.flags&hasCall != 0) || s.filter.Also != nil && s.filter.Also(name, value) {
 				return true
 			}
 			*last = span{d.name, d.valueEnd}

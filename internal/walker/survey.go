@@ -79,8 +79,8 @@ type watch struct {
 }
 
 // Parse reads a stylesheet for [Rewrite] with the same plan and options. It makes
-// no nodes for the declarations of a rule that the survey would pass by. If also
-// is not nil, the declarations that it picks get their nodes too.
+// no nodes for the declarations of a rule that the survey would pass by. Also is
+// nil, or a [css.Filter.Also].
 func Parse(src []byte, dialect css.Dialect, p *plan.Plan, opts *Options, also func(name, value string) bool) (*css.Sheet, *diag.Message) {
 	// The translation of grids reads every declaration.
 	if dialect != css.CSS || opts.Grid != grid.Off {
@@ -103,10 +103,8 @@ func newFilter(p *plan.Plan, src string, also func(name, value string) bool) *cs
 	w := &walker{plan: p}
 	filter := &css.Filter{
 		Properties: p.BareNames,
-		PicksAll:   also != nil,
-		Matters: func(name, value string, hasCall bool) bool {
-			return w.surveyDecl(name, value, hasCall) != 0 || also != nil && also(name, value)
-		},
+		Matters:    func(name, value string, hasCall bool) bool { return w.surveyDecl(name, value, hasCall) != 0 },
+		Also:       also,
 	}
 	for _, row := range watched.properties {
 		filter.Properties.Add(row.name)
