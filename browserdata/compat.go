@@ -24,10 +24,8 @@ type Compat struct {
 	record string
 }
 
-// CompatRun is a stretch of versions that read one spelling of a feature.
-type CompatRun struct {
-	// The run holds the versions from First up to, but not including, End.
-	First, End Version
+// Spelling is a form in which some versions read a feature.
+type Spelling struct {
 	// Alias is empty for the standard name. Otherwise it is a prefix such as
 	// "-webkit-", which ends in a hyphen, or a whole name.
 	Alias string
@@ -89,21 +87,18 @@ func (c Compat) URL() string {
 	return site + "search?q=" + strings.Split(c.Key, ".")[1]
 }
 
-// Runs yields who reads the feature, and under which name. A version may be in
-// several runs. Browsers that MDN does not track, such as KaiOS, are in none.
-func (c Compat) Runs() iter.Seq[CompatRun] {
-	return func(yield func(CompatRun) bool) {
-		for _, _, b := c.fields(); b != ""; {
-			var run CompatRun
-			run.Alias, b, _ = strings.Cut(b, "\x00")
-			run.Partial = b[0] != 0
-			count := b[1]
-			for b = b[2:]; count > 0; count, b = count-1, b[4:] {
-				run.First, run.End = Version(b[0])|Version(b[1])<<8, Version(b[2])|Version(b[3])<<8
-				if !yield(run) {
-					return
-				}
-			}
+// Readers returns the versions that read the feature in a spelling that counts.
+// Browsers that MDN does not track, such as KaiOS, are never among them.
+func (c Compat) Readers(counts func(Spelling) bool) (readers Versions) {
+	for _, _, b := c.fields(); b != ""; {
+		end := strings.IndexByte(b, 0)
+		spelling, runs := Spelling{Alias: b[:end], Partial: b[end+1] != 0}, b[end+3:][:4*int(b[end+2])]
+		if b = b[end+3+len(runs):]; !counts(spelling) {
+			continue
+		}
+		for ; len(runs) >= 4; runs = runs[4:] {
+			readers.AddRun(Version(runs[0])|Version(runs[1])<<8, Version(runs[2])|Version(runs[3])<<8)
 		}
 	}
+	return readers
 }

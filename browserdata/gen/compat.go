@@ -109,7 +109,7 @@ func (e compatEntries) title(key string) string {
 	return own
 }
 
-// packSpellings writes what browserdata.Compat.Runs reads: for each spelling its
+// packSpellings writes what browserdata.Compat.Readers reads: for each spelling its
 // alias, a NUL, whether it is partial, the number of its runs, and the runs.
 func (g *generator) packSpellings(support map[string][]statement) (record []byte) {
 	type spelling struct {

@@ -43,7 +43,7 @@ func (c *Checker) atRule(name, prelude, parent string, nested bool) *Verdict {
 	}
 	c.use(f, InName)
 	if nested && c.Dialect == css.CSS {
-		c.use(c.feature("selectors", "nesting"), InName)
+		c.use(c.selectorNamed("nesting"), InName)
 	}
 	switch name {
 	case "media":

@@ -20,9 +20,13 @@ type Checker struct {
 	// Dialect is the language of the source. What its compiler replaces is not judged.
 	Dialect css.Dialect
 
-	targets  browserdata.Versions
-	features map[path]*feature
-	vendors  map[string]browserdata.Versions
+	targets browserdata.Versions
+	// These hold what has been looked up, with nil for what MDN lacks. Features goes by
+	// the key, and the others by the name alone, which spares joining it to a parent.
+	features, properties, selectors, functions, units map[string]*feature
+	// names counts their entries.
+	names   int
+	vendors map[string]browserdata.Versions
 	// These hold the keywords of any property that some target lacks.
 	globalKeywords, mathKeywords, colorKeywords features
 
@@ -38,7 +42,9 @@ type Checker struct {
 // NewChecker returns a Checker for those targets that MDN has data for.
 func NewChecker(targets browserdata.Versions) *Checker {
 	c := &Checker{
-		targets: Tracked(targets), features: map[path]*feature{}, vendors: map[string]browserdata.Versions{},
+		targets: Tracked(targets), vendors: map[string]browserdata.Versions{},
+		features: map[string]*feature{}, properties: map[string]*feature{}, selectors: map[string]*feature{},
+		functions: map[string]*feature{}, units: map[string]*feature{},
 		verdicts: make(recent[Verdict], 1<<11), outcomes: make(recent[Outcome], 1<<6),
 	}
 	c.seeds.draw()
@@ -80,80 +86,6 @@ type Gap struct {
 // InName is the [Gap.Offset] of a use that is in the name of a node.
 const InName = -1
 
-// path is the key of a feature in two pieces, so that a look-up joins nothing.
-type path struct{ parent, name string }
-
-// A function or a unit is found by its name alone, and has one of these for a parent.
-const (
-	functionByName = "()"
-	unitByName     = ""
-)
-
-// feature is an entry of MDN's data, as the targets see it.
-type feature struct {
-	browserdata.Compat
-	// name is the last part of the key.
-	name string
-	// lacking are the targets without the feature.
-	lacking browserdata.Versions
-	// weakParts are the features right under this one that some target lacks.
-	// There are usually none, and then no one needs to look at a value.
-	weakParts features
-}
-
-type features []*feature
-
-// named returns nil if there is none.
-func (fs features) named(name string) *feature {
-	for _, f := range fs {
-		if f.name == name {
-			return f
-		}
-	}
-	return nil
-}
-
-// feature returns nil if MDN has no such feature.
-func (c *Checker) feature(parent, name string) *feature {
-	f, seen := c.features[path{parent, name}]
-	if seen {
-		return f
-	}
-	var entry browserdata.Compat
-	var ok bool
-	if parent == functionByName || parent == unitByName {
-		entry, ok = browserdata.LookupCompatName(name + parent)
-	} else {
-		entry, ok = browserdata.LookupCompat(parent + "." + name)
-	}
-	if ok {
-		f = c.load(entry)
-	}
-	// The name may lie in the caller's memory, which a Checker outlives.
-	c.features[path{strings.Clone(parent), strings.Clone(name)}] = f
-	return f
-}
-
-func (c *Checker) load(entry browserdata.Compat) *feature {
-	return &feature{entry, entry.Key[strings.LastIndexByte(entry.Key, '.')+1:], c.lacking(entry), c.weakParts(entry.Key)}
-}
-
-// weakParts returns the features right under a key that some target lacks.
-func (c *Checker) weakParts(key string) (parts features) {
-	for part := range browserdata.Compats(key + ".") {
-		if name := part.Key[len(key)+1:]; !strings.Contains(name, ".") {
-			if lacking := c.lacking(part); !lacking.IsEmpty() {
-				parts = append(parts, &feature{Compat: part, name: name, lacking: lacking})
-			}
-		}
-	}
-	return parts
-}
-
-func (c *Checker) lacking(entry browserdata.Compat) browserdata.Versions {
-	return c.targets.Without(Readers(entry, func(run browserdata.CompatRun) bool { return run.Alias == "" }))
-}
-
 // vendor returns the targets whose own prefix is text.
 func (c *Checker) vendor(text string) browserdata.Versions {
 	own, seen := c.vendors[text]
@@ -179,7 +111,7 @@ func (c *Checker) ReadersWithPrefix(entry browserdata.Compat, vendor string) bro
 }
 
 func listedReaders(entry browserdata.Compat, vendor string) browserdata.Versions {
-	return Readers(entry, func(run browserdata.CompatRun) bool { return strings.Contains(run.Alias, vendor) })
+	return entry.Readers(func(s browserdata.Spelling) bool { return strings.Contains(s.Alias, vendor) })
 }
 
 // begin starts on a masked text.
@@ -195,7 +127,7 @@ func (c *Checker) end() *Verdict {
 
 // use notes that the text has a feature, which may be nil.
 func (c *Checker) use(f *feature, offset int) {
-	if f != nil && !f.lacking.IsEmpty() {
+	if f != nil && f.weak {
 		c.add(Gap{Feature: f.Compat, Offset: offset, Lacking: f.lacking})
 	}
 }
@@ -203,7 +135,7 @@ func (c *Checker) use(f *feature, offset int) {
 // useWhole is [Checker.use] for a form that partial support leaves out.
 func (c *Checker) useWhole(f *feature, offset int) {
 	if f != nil {
-		readers := Readers(f.Compat, func(run browserdata.CompatRun) bool { return run.Alias == "" && !run.Partial })
+		readers := f.Readers(func(s browserdata.Spelling) bool { return s.Alias == "" && !s.Partial })
 		c.add(Gap{f.Compat, offset, c.targets.Without(readers), true})
 	}
 }

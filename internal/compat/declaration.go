@@ -34,7 +34,7 @@ func (c *Checker) declaration(property, value, display string) *Verdict {
 	// A custom property does no harm until a var() reads it, so it has no feature.
 	var f *feature
 	if !css.IsCustom(name) {
-		f = c.feature("properties", name)
+		f = c.propertyNamed(name)
 	}
 	switch {
 	case vendor == "":
@@ -43,7 +43,7 @@ func (c *Checker) declaration(property, value, display string) *Verdict {
 		c.use(f, InName)
 		c.verdict.Vendored = true
 	default:
-		f = c.feature("properties", standard)
+		f = c.propertyNamed(standard)
 		c.useWithPrefix(f, vendor)
 	}
 	dropping := c.verdict.Failing
@@ -55,7 +55,7 @@ func (c *Checker) declaration(property, value, display string) *Verdict {
 	switch {
 	case c.verdict.Failing.IsEmpty():
 	case slices.ContainsFunc(c.tokens, func(t token) bool { return t.is(call, "var") }):
-		c.verdict.Dropping = dropping.Or(c.feature(functionByName, "var").lacking)
+		c.verdict.Dropping = dropping.Or(c.functionNamed("var").lacking)
 	case css.IsCustom(name):
 		c.verdict.Dropping = dropping
 	default:
@@ -136,7 +136,7 @@ func (c *Checker) number(t *token) {
 		return
 	}
 	// The units of resolution are dated by media queries, and image-set() took them earlier.
-	if f := c.feature(unitByName, t.unit); f != nil && !strings.HasPrefix(f.Key, "types.resolution.") {
+	if f := c.unitNamed(t.unit); f != nil && !strings.HasPrefix(f.Key, "types.resolution.") {
 		c.use(f, t.offset)
 	}
 }
@@ -248,7 +248,7 @@ func (c *Checker) functionFeature(name, property, around string) *feature {
 	case name == "type" && (strings.HasSuffix(around, "image-set") || around == "attr"):
 		return nil
 	}
-	return c.feature(functionByName, name)
+	return c.functionNamed(name)
 }
 
 // isCompiled reports whether Sass or Less replaces the call at index i by its result.

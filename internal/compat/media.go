@@ -43,7 +43,7 @@ func (c *Checker) mediaToken(i int) {
 		c.use(c.feature(media, "calc"), t.offset)
 	case t.kind == number && (t.unit == "dppx" || t.unit == "x"):
 		// A browser without the media feature is reported for that.
-		if unit := c.feature(unitByName, t.unit); unit.lacking != c.feature(media, "resolution").lacking {
+		if unit := c.unitNamed(t.unit); unit.lacking != c.feature(media, "resolution").lacking {
 			c.use(unit, t.offset)
 		}
 	case t.kind == number:

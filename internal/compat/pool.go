@@ -29,7 +29,7 @@ const maxPooledNames = 1 << 14
 
 // Put takes back a Checker, which its user may not use again.
 func (p *Pool) Put(c *Checker) {
-	if len(c.features) < maxPooledNames {
+	if c.names < maxPooledNames {
 		// Old tokens would keep a whole stylesheet in memory.
 		clear(c.tokens[:cap(c.tokens)])
 		c.Dialect = css.CSS

@@ -39,16 +39,7 @@ func (c *Checker) selectorList(selector string, r role) *Verdict {
 // ":not(.b):hover" of ".a:not(.b):hover > .c". From a comment, an interpolation or an
 // escape on, the run is all the rest.
 func nextPiece(selector string) (piece, rest string) {
-	start := 0
-	for ; start < len(selector); start++ {
-		if c := selector[start]; endsPlainNames[c] {
-			if c != '\\' {
-				break
-			}
-			start++
-		}
-	}
-	start = min(start, len(selector))
+	start := plainEnd(selector)
 	depth, quote := 0, byte(0)
 	for i := start; i < len(selector); i++ {
 		switch c := selector[i]; {
@@ -72,13 +63,26 @@ func nextPiece(selector string) (piece, rest string) {
 	return selector[start:], ""
 }
 
-var endsPlainNames = [256]bool{':': true, '[': true, '&': true, '/': true, '{': true, '\\': true}
+// plainEnd skips the names and combinators that a selector starts with. Those are
+// most of the bytes of a sheet of utility classes.
+func plainEnd(selector string) int {
+	for i := 0; ; i += len(`\:`) {
+		for uint(i) < uint(len(selector)) && !endsPlain[selector[i]] {
+			i++
+		}
+		if i >= len(selector) || selector[i] != '\\' {
+			return min(i, len(selector))
+		}
+	}
+}
+
+var endsPlain = [256]bool{':': true, '[': true, '&': true, '/': true, '{': true, '\\': true}
 
 func (c *Checker) nestedSelector() {
 	if c.Dialect != css.CSS {
 		return
 	}
-	nesting := c.feature("selectors", "nesting")
+	nesting := c.selectorNamed("nesting")
 	c.use(nesting, 0)
 	// The first versions took "a { & b {} }" and "a { .b {} }", but not "a { b {} }".
 	if first := c.tokens.at(0); first.kind == word && first.text[0] != '#' {
@@ -92,7 +96,7 @@ func (c *Checker) selector(i, end int) {
 	for ; i < end; i++ {
 		switch t := &ts[i]; {
 		case t.is(sign, "&") && c.Dialect == css.CSS:
-			c.use(c.feature("selectors", "nesting"), t.offset)
+			c.use(c.selectorNamed("nesting"), t.offset)
 		case t.kind == square:
 			c.attribute(ts.inside(i))
 			i += t.size
@@ -131,9 +135,9 @@ func (c *Checker) pseudo(i int) {
 		c.useWithPrefix(nil, vendor)
 		return
 	}
-	f := c.feature("selectors", t.text)
+	f := c.selectorNamed(t.text)
 	if t.kind == call {
-		f = cmp.Or(c.feature("selectors", t.text+"function"), f)
+		f = cmp.Or(c.selectorNamed(t.text+"function"), f)
 	}
 	if f == nil {
 		return

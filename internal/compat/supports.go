@@ -68,9 +68,9 @@ func (e *evaluation) test(i int, negated bool, depth int) (holds, fails browserd
 		return c.targets, c.targets
 	case t.text == "" && args[0].kind == word && args.at(1).is(sign, ":"):
 		v = *c.Declaration(args[0].text, e.text[args[1].offset+1:t.end], "")
-		sure = c.feature("properties", args[0].text) != nil
+		sure = c.propertyNamed(args[0].text) != nil
 		if css.IsCustom(args[0].text) {
-			v.Dropping, sure = c.feature("properties", "custom-property").lacking, true
+			v.Dropping, sure = c.propertyNamed("custom-property").lacking, true
 		}
 	case t.text == "":
 		return e.list(i+1, i+1+t.size, negated, depth+1)

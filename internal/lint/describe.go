@@ -84,9 +84,9 @@ func sharesOf(targets browserdata.Versions) []float64 {
 func rangeOf(gap compat.Gap, last browserdata.Version) string {
 	// The prefix counts, unless the sheet does not have the one that would help.
 	readers := func(withPrefix bool) browserdata.Versions {
-		return compat.Readers(gap.Feature, func(run browserdata.CompatRun) bool {
-			isPrefixed := strings.HasPrefix(strings.TrimLeft(run.Alias, ":"), "-")
-			return (run.Alias == "" || withPrefix && isPrefixed) && (!gap.Whole || !run.Partial)
+		return gap.Feature.Readers(func(s browserdata.Spelling) bool {
+			isPrefixed := strings.HasPrefix(strings.TrimLeft(s.Alias, ":"), "-")
+			return (s.Alias == "" || withPrefix && isPrefixed) && (!gap.Whole || !s.Partial)
 		})
 	}
 	has := readers(true)

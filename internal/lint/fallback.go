@@ -175,14 +175,14 @@ func (f *fallbacks) cover(n css.Node, gaps []compat.Gap, dropping browserdata.Ve
 // byOldName returns who reads a property under a former name that the block
 // declares, such as "word-wrap" for "overflow-wrap".
 func (f *fallbacks) byOldName(property browserdata.Compat) browserdata.Versions {
-	return compat.Readers(property, func(run browserdata.CompatRun) bool { return run.Alias != "" && f.block.Declares(run.Alias) })
+	return property.Readers(func(s browserdata.Spelling) bool { return s.Alias != "" && f.block.Declares(s.Alias) })
 }
 
 // desktopsOfPhones returns the desktop browsers that have no use for a property,
 // if the targets have a phone that it is meant for. "text-size-adjust" is such.
 func (f *fallbacks) desktopsOfPhones(property browserdata.Compat) (desktops browserdata.Versions) {
 	targets := f.linter.checker.Targets()
-	readers := compat.Readers(property, func(browserdata.CompatRun) bool { return true })
+	readers := property.Readers(func(browserdata.Spelling) bool { return true })
 	for _, pair := range [...][2]string{{"firefox", "and_ff"}, {"safari", "ios_saf"}} {
 		if readers.OfBrowser(pair[0]).IsEmpty() && !readers.And(targets).OfBrowser(pair[1]).IsEmpty() {
 			desktops = desktops.Or(targets.OfBrowser(pair[0]))
@@ -198,8 +198,9 @@ const copyReach = 8
 // withoutCopies returns the gaps of a selector or an at-rule, less the targets that
 // read a prefixed copy beside it.
 func (l *Linter) withoutCopies(n css.Node, gaps []compat.Gap) []compat.Gap {
-	if len(gaps) == 0 {
-		return nil
+	// No vendor had a prefix for nesting, which is a gap in every rule of some sheets.
+	if len(gaps) == 0 || len(gaps) == 1 && gaps[0].Feature.Key == nesting {
+		return gaps
 	}
 	for _, step := range [...]func(css.Node) css.Node{css.Node.Prev, css.Node.Next} {
 		for i, other := 0, step(n); i < copyReach && other.Exists(); i, other = i+1, step(other) {
@@ -246,10 +247,6 @@ func renames(other, rule css.Node, pseudo browserdata.Compat) bool {
 // "-moz-full-screen", is a vendor's name for a feature.
 func spells(name string, feature browserdata.Compat) bool {
 	_, standard, _ := strings.Cut(feature.Key, ".")
-	for run := range feature.Runs() {
-		if strings.Trim(run.Alias, ":()") == name {
-			return true
-		}
-	}
-	return strings.HasSuffix(name, "-"+standard)
+	isAlias := func(s browserdata.Spelling) bool { return strings.Trim(s.Alias, ":()") == name }
+	return strings.HasSuffix(name, "-"+standard) || !feature.Readers(isAlias).IsEmpty()
 }

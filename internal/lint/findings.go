@@ -20,15 +20,20 @@ type finding struct {
 	inFallback bool
 }
 
-// handledUse is a feature in the rules with some selector. A feature of
-// selectors has none, since its fallback is another selector.
-type handledUse struct{ feature, selector string }
+// handledUses holds, for each feature, the selectors of some rules. A feature of
+// selectors has the empty one, since its fallback is another selector.
+type handledUses map[string]map[string]bool
 
-func useOf(feature, selector string) handledUse {
+func (h handledUses) has(feature, selector string) bool {
+	selectors := h[feature]
+	return selectors != nil && selectors[ruleOf(feature, selector)]
+}
+
+func ruleOf(feature, selector string) string {
 	if strings.HasPrefix(feature, "selectors.") {
-		selector = ""
+		return ""
 	}
-	return handledUse{feature, strings.Join(strings.Fields(selector), "")}
+	return strings.Join(strings.Fields(selector), "")
 }
 
 // noteHandled records a fallback such as the second rule here.
@@ -36,10 +41,10 @@ func useOf(feature, selector string) handledUse {
 //	a { height: 100dvh }
 //	@supports not (height: 1dvh) { a { height: 100vh } }
 func (l *Linter) noteHandled(feature, selector string) {
-	if l.handled == nil {
-		l.handled = map[handledUse]bool{}
+	if l.handled[feature] == nil {
+		l.handled[feature] = map[string]bool{}
 	}
-	l.handled[useOf(feature, selector)] = true
+	l.handled[feature][ruleOf(feature, selector)] = true
 }
 
 // noteScrollbar records a rule that styles a scrollbar in WebKit's way, which is the
@@ -79,6 +84,10 @@ func (l *Linter) report(n css.Node, gaps []compat.Gap, s *scope) {
 			continue
 		}
 		f := finding{l.kindOf(gap), offsetOf(n, gap.Offset), s.selector, slices.Contains(s.missing, gap.Feature.Key)}
+		// Append alone would add a quarter, and so allocate five times what it ends with.
+		if len(l.findings) == cap(l.findings) {
+			l.findings = slices.Grow(l.findings, len(l.findings))
+		}
 		if l.findings = append(l.findings, f); len(l.findings) > maxFindings {
 			n.Abort("the file is past the limit on findings, a million")
 		}
@@ -126,7 +135,7 @@ func offsetOf(n css.Node, inValue int) int {
 // block has the offsets of its original, and the findings of the two are joined.
 func (l *Linter) messages() []diag.Message {
 	findings := slices.DeleteFunc(l.findings, func(f finding) bool {
-		return l.handled != nil && !f.inFallback && l.handled[useOf(f.Feature.Key, f.selector)]
+		return !f.inFallback && l.handled.has(f.Feature.Key, f.selector)
 	})
 	order := func(a, b finding) int {
 		if a.offset != b.offset {

@@ -33,7 +33,7 @@ type Linter struct {
 	// hasComments is whether any comment in it says to ignore something.
 	hasComments bool
 	// handled holds what an "@supports not" has a fallback for.
-	handled map[handledUse]bool
+	handled handledUses
 }
 
 // New returns a Linter for some targets, which p is the plan of. It does not
@@ -59,7 +59,7 @@ func (l *Linter) Matters(property, value string) bool {
 // It must run inside [css.Sheet.Edit], which it aborts at a limit.
 func (l *Linter) Check(sheet *css.Sheet) []diag.Message {
 	l.checker.Dialect = sheet.Dialect()
-	l.findings, l.warnings, l.handled = l.findings[:0], nil, nil
+	l.findings, l.warnings, l.handled = l.findings[:0], nil, handledUses{}
 	l.hasComments = false
 	for comment := range sheet.Comments() {
 		l.hasComments = l.hasComments || ignoredBy(comment) != nil
