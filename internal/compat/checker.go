@@ -35,6 +35,7 @@ type Checker struct {
 	outcomes recent[Outcome]
 
 	// The text that is being judged, and what is known of it so far.
+	outline []byte
 	tokens  tokens
 	verdict Verdict
 }

@@ -1,9 +1,12 @@
 package compat
 
 import (
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
+	"unsafe"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -146,7 +149,7 @@ func TestFormsNamedInProse(t *testing.T) {
 		"types.type":                                                      {"top: type(a)", `background: image-set("a" type("b"))`},
 		"selectors.attribute.case_insensitive_modifier":                   {`[a="b" i] {`, "[a=i] {"},
 		"selectors.before":                                                {"a::before {", "a:before {"},
-		"selectors.before.nested_marker":                                  {"a::before::marker {", "a::before ::marker {"},
+		"selectors.before.nested_marker":                                  {"a::before::marker {", "a::before ::marker, :is(::before)::marker {"},
 		"selectors.has":                                                   {"a:not(:HAS(b)) {", `a:is(:has(b)), [a=":has()"], .a\:has {`},
 		"selectors.not.selector_list":                                     {"a:not(b.c) {", "a:not(:nth-child(2n + 1)) {"},
 		"selectors.nth-child.of_syntax":                                   {"a:nth-child(2 of b) {", "a:nth-child(odd) {"},
@@ -160,6 +163,14 @@ func TestFormsNamedInProse(t *testing.T) {
 		assert.Contains(t, gapKeys(c, test[0]), key, test[0])
 		assert.NotContains(t, gapKeys(c, test[1]), key, test[1])
 	}
+}
+
+// A stylesheet's text is its caller's buffer, which may hold another by the next call.
+func TestCheckerKeepsNoText(t *testing.T) {
+	c, buffer := NewChecker(allVersions()), []byte("inset")
+	c.Declaration(unsafe.String(&buffer[0], len(buffer)), "0", "")
+	copy(buffer, "color")
+	assert.Equal(t, []string{"inset"}, slices.Collect(maps.Keys(c.properties)))
 }
 
 func TestSupports(t *testing.T) {

@@ -1,6 +1,7 @@
 package compat
 
 import (
+	"hash/maphash"
 	"slices"
 	"strings"
 
@@ -16,15 +17,25 @@ func (c *Checker) Declaration(property, value, display string) *Verdict {
 	if css.IsCustom(property) {
 		property = "--"
 	}
-	question := c.hash(asName, property) + c.hash(asValue, value)
+	question := c.hash(asName, property)
 	if display != "" {
 		question += c.hash(asDisplay, display)
 	}
-	slot := c.verdicts.slot(question)
-	if *slot == nil {
-		*slot = c.declaration(property, value, display)
+	exact := question + c.hash(asValue, value)
+	if v := *c.verdicts.slot(exact); v != nil {
+		return v
 	}
-	return *slot
+	c.outline = appendOutline(c.outline[:0], value)
+	slot := c.verdicts.slot(question + maphash.Bytes(c.seeds[c.Dialect][asValue], c.outline))
+	if *slot == nil {
+		*slot = c.declaration(property, string(c.outline), display)
+	}
+	v := *slot
+	if !v.IsSound() && string(c.outline) != value {
+		v = c.declaration(property, value, display)
+	}
+	*c.verdicts.slot(exact) = v
+	return v
 }
 
 func (c *Checker) declaration(property, value, display string) *Verdict {

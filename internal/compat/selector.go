@@ -35,49 +35,6 @@ func (c *Checker) selectorList(selector string, r role) *Verdict {
 	return *slot
 }
 
-// nextPiece cuts off the first run of pseudos and attribute selectors, such as the
-// ":not(.b):hover" of ".a:not(.b):hover > .c". From a comment, an interpolation or an
-// escape on, the run is all the rest.
-func nextPiece(selector string) (piece, rest string) {
-	start := plainEnd(selector)
-	depth, quote := 0, byte(0)
-	for i := start; i < len(selector); i++ {
-		switch c := selector[i]; {
-		case c-'a' < 26:
-		case c == '\\', quote == 0 && (c == '/' || c == '{'):
-			return selector[start:], ""
-		case quote != 0:
-			if c == quote {
-				quote = 0
-			}
-		case c == '"' || c == '\'':
-			quote = c
-		case c == '(' || c == '[':
-			depth++
-		case c == ')' || c == ']':
-			depth--
-		case depth == 0 && (c == ',' || c == '.' || css.IsSpace(c)):
-			return selector[start:i], selector[i:]
-		}
-	}
-	return selector[start:], ""
-}
-
-// plainEnd skips the names and combinators that a selector starts with. Those are
-// most of the bytes of a sheet of utility classes.
-func plainEnd(selector string) int {
-	for i := 0; ; i += len(`\:`) {
-		for uint(i) < uint(len(selector)) && !endsPlain[selector[i]] {
-			i++
-		}
-		if i >= len(selector) || selector[i] != '\\' {
-			return min(i, len(selector))
-		}
-	}
-}
-
-var endsPlain = [256]bool{':': true, '[': true, '&': true, '/': true, '{': true, '\\': true}
-
 func (c *Checker) nestedSelector() {
 	if c.Dialect != css.CSS {
 		return
@@ -151,7 +108,7 @@ func (c *Checker) pseudo(i int) {
 			c.use(part, offset)
 		}
 	}
-	if outer := ts.at(colons - 1); outer.kind == word && !ts[colons].spaced && ts.at(colons-2).is(sign, ":") {
+	if outer := ts.at(colons - 1); outer.kind == word && outer.parent == t.parent && !ts[colons].spaced && ts.at(colons-2).is(sign, ":") {
 		c.use(c.feature("selectors."+outer.text, "nested_"+t.text), offset)
 	}
 }

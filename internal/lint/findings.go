@@ -74,9 +74,10 @@ const maxFindings = 1_000_000
 // report records the gaps of a node that matter in its scope. It reuses their memory.
 func (l *Linter) report(n css.Node, gaps []compat.Gap, s *scope) {
 	kept := gaps[:0]
-	for _, gap := range gaps {
+	for i := range gaps {
+		gap := &gaps[i]
 		if gap.Lacking = gap.Lacking.And(s.readers); !gap.Lacking.IsEmpty() && !isIgnored(gap.Feature.Key, s.ignored) {
-			kept = append(kept, gap)
+			kept = append(kept, *gap)
 		}
 	}
 	for i, gap := range kept {

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/goprefix/goprefix/internal/testkit/cssgen"
 	"github.com/goprefix/goprefix/prefixer"
 )
 
@@ -48,6 +49,7 @@ func TestFallbacks(t *testing.T) {
 		{old, "a{*color:red;color:oklch(0 0 0)}", "oklch"},
 		{old, "a{color:red;color:oklch(var(--a))}", "oklch"},
 		{old, "a{--a:red;--a:oklch(0 0 0);--b:revert-layer mark}", "oklch"},
+		{"ie 8", "a{--a-color:fade(transparent)}b{--a:fade(transparent)}", ""},
 		{"ie 11", "a{--a:0;color:red;color:var(--a);top:var(--a)}", "var"},
 		{old, "a{border:1px solid;border-top-color:oklch(0 0 0)}", ""},
 		{old, "a{border:1px solid;border-radius:1cqi}", "container_query_length_units"},
@@ -207,4 +209,27 @@ func BenchmarkShapes(b *testing.B) {
 			})
 		}
 	}
+}
+
+// A stray semicolon keeps its rule from being folded, so every declaration gets a node.
+func TestFoldedRulesHideNoFinding(t *testing.T) {
+	found := 0
+	for _, query := range []string{"defaults", old, "ie 11, safari 12"} {
+		p, err := prefixer.New(browsers(query))
+		require.NoError(t, err)
+		for i := range 300 {
+			src := cssgen.Generate(cssgen.Mixed, 1, i).CSS
+			var features [2][]string
+			for j, text := range []string{src, strings.ReplaceAll(src, "{", "{;")} {
+				report, err := p.Lint([]byte(text), prefixer.File{})
+				require.NoError(t, err, text)
+				for _, f := range report.Findings {
+					features[j] = append(features[j], fmt.Sprint(f.Line, f.Feature, f.Browsers))
+				}
+			}
+			require.Equal(t, features[1], features[0], "%s in %s", src, query)
+			found += len(features[0])
+		}
+	}
+	assert.Greater(t, found, 100)
 }

@@ -26,13 +26,15 @@ func TestExcerpt(t *testing.T) {
 		line, column int
 		want         excerpt
 	}{
-		"middle line":    {"a\nbcd\ne", 2, 2, excerpt{"b", "cd"}},
-		"CRLF":           {"a\r\nbcd\r\n", 2, 3, excerpt{"bc", "d"}},
-		"BOM":            {"\uFEFFabc", 1, 2, excerpt{"a", "bc"}},
-		"past its end":   {"ab\nc", 1, 9, excerpt{"ab", ""}},
-		"no such line":   {"ab", 2, 1, excerpt{}},
-		"the whole file": {"ab", 0, 0, excerpt{}},
-		"minified":       {long + "x" + long, 1, 101, excerpt{"..." + long[:2*excerptRadius], "x" + long[:2*(excerptRadius-1)] + "..."}},
+		"middle line":            {"a\nbcd\ne", 2, 2, excerpt{"b", "cd"}},
+		"CRLF":                   {"a\r\nbcd\r\n", 2, 3, excerpt{"bc", "d"}},
+		"BOM":                    {"\uFEFFabc", 1, 2, excerpt{"a", "bc"}},
+		"past its end":           {"ab\nc", 1, 9, excerpt{"ab", ""}},
+		"no such line":           {"ab", 2, 1, excerpt{}},
+		"the whole file":         {"ab", 0, 0, excerpt{}},
+		"long ASCII":             {strings.Repeat("abcdefghijklmnopqrsté\t", 10) + "x\nabcdefgh", 1, 221, excerpt{"..." + strings.Repeat("abcdefghijklmnopqrsté\t", 2), "x"}},
+		"past the end of a line": {"abcdefghijk\r\nabcdefghijklmnop", 1, 25, excerpt{"abcdefghijk", ""}},
+		"minified":               {long + "x" + long, 1, 101, excerpt{"..." + long[:2*excerptRadius], "x" + long[:2*(excerptRadius-1)] + "..."}},
 	}
 	for name, tt := range tests {
 		assert.Equal(t, tt.want, NewSource([]byte(tt.text)).excerpt(tt.line, tt.column), name)
