@@ -22,6 +22,9 @@ var basicDecorations = []string{"none", "underline", "overline", "line-through",
 
 // isBasicDecoration picks "underline" and the other values of CSS 2, which need no prefix.
 func isBasicDecoration(d Decl) bool {
+	if slices.Contains(basicDecorations, d.Masked) {
+		return true
+	}
 	for word := range strings.FieldsSeq(d.Masked) {
 		if !slices.Contains(basicDecorations, word) {
 			return false

@@ -1,6 +1,7 @@
 package css
 
 import (
+	"bytes"
 	"iter"
 	"strings"
 	"unsafe"
@@ -86,7 +87,7 @@ func Mask(text string) string {
 		return text
 	}
 	masked := []byte(text)
-	if !maskPunctuation(masked, text, first) {
+	if !maskPlain(masked, text, first) {
 		copy(masked, text)
 		for t := range lex(text) {
 			maskToken(t.kind, masked[t.start:t.end])
@@ -103,16 +104,23 @@ func nextToMask(text string, i int) int {
 	}
 }
 
-// maskPunctuation reports whether all that needs a mask from i on is escaped
-// punctuation, as in the class "md\:w-1\/2". That takes no lexer.
-func maskPunctuation(masked []byte, text string, i int) bool {
-	for ; i < len(text); i = nextToMask(text, i+2) {
-		if !isEscapedPunctuation(text, i) {
+// maskPlain reports whether all that needs a mask from i on is capitals and escaped
+// punctuation, as in the classes "cardTitle" and "md\:w-1\/2". That takes no lexer.
+func maskPlain(masked []byte, text string, i int) bool {
+	capitals := false
+	for ; i < len(text); i = nextToMask(text, i+1) {
+		switch {
+		case isUpper(text[i]):
+			masked[i], capitals = lower(text[i]), true
+		case isEscapedPunctuation(text, i):
+			masked[i], masked[i+1] = blank, blank
+			i++
+		default:
 			return false
 		}
-		masked[i], masked[i+1] = blank, blank
 	}
-	return true
+	// A custom property keeps its capitals, and "URL(" is a URL.
+	return !capitals || !strings.Contains(text, "--") && !bytes.Contains(masked, []byte("url("))
 }
 
 func maskToken(kind lexer.TokenType, token []byte) {

@@ -30,14 +30,21 @@ func (n Node) hasBareLF() bool {
 		if child.data().text != 0 {
 			t := child.filled()
 			for _, piece := range [...]span{t.before, t.between, t.raw, t.tail, t.footer} {
-				for line := range strings.Lines(n.sheet.read(piece)) {
-					if strings.HasSuffix(line, "\n") && !strings.HasSuffix(line, "\r\n") {
-						return true
-					}
+				if piece.len() > 0 && hasBareLF(n.sheet.read(piece)) {
+					return true
 				}
 			}
 		}
 		if child.HasBlock() && child.hasBareLF() {
+			return true
+		}
+	}
+	return false
+}
+
+func hasBareLF(text string) bool {
+	for i := range len(text) {
+		if text[i] == '\n' && (i == 0 || text[i-1] != '\r') {
 			return true
 		}
 	}

@@ -176,6 +176,14 @@ func (n Node) Important() bool {
 	return tail.len() > 0 && strings.Contains(n.sheet.read(tail), "!")
 }
 
+// SaysTheSame reports whether two declarations have one value, and are as important.
+func (n Node) SaysTheSame(other Node) bool {
+	if a, b, src := n.data(), other.data(), n.sheet.src; a.text|b.text == 0 && src[a.value:a.headEnd] == src[b.value:b.headEnd] {
+		return true
+	}
+	return n.Value() == other.Value() && n.Important() == other.Important()
+}
+
 // Before returns the text between n and what precedes it: white space, stray
 // semicolons, and the "*" or "_" of an Internet Explorer hack.
 func (n Node) Before() string {

@@ -16,8 +16,13 @@ type gap struct {
 	wanted, known prefix.Set
 }
 
-// Gaps sorts gaps by the length of their names, since every removal asks for one.
-type Gaps [32][]gap
+// Gaps holds the gaps of a plan.
+type Gaps struct {
+	// Vendors are those that some gap wants.
+	Vendors prefix.Set
+	// byLength goes by the names, since every removal asks for one.
+	byLength [32][]gap
+}
 
 // findGaps leaves out those that no target needs, unless the extra option is to remove them.
 func (p *Plan) findGaps() *Gaps {
@@ -25,8 +30,9 @@ func (p *Plan) findGaps() *Gaps {
 	for i := range needs.Gaps {
 		feature := &needs.Gaps[i]
 		if wanted, known := feature.Prefixes(&p.Targets); wanted != prefix.None || p.Extra {
+			found.Vendors |= wanted
 			for _, name := range feature.Names {
-				same := &found[len(name)%len(found)]
+				same := &found.byLength[len(name)%len(found.byLength)]
 				*same = append(*same, gap{feature.Kind, name, wanted, known & prefix.Vendors})
 			}
 		}
@@ -39,7 +45,7 @@ func (p *Plan) findGaps() *Gaps {
 func (t *Gaps) Wanted(kind needs.Kind, name string) prefix.Set { return t.of(kind, name).wanted }
 
 func (t *Gaps) of(kind needs.Kind, name string) gap {
-	for _, g := range t[len(name)%len(t)] {
+	for _, g := range t.byLength[len(name)%len(t.byLength)] {
 		if g.name == name && g.kind == kind {
 			return g
 		}

@@ -139,13 +139,16 @@ func Of(name string) Prefix {
 // for a masked value, and for any other it may report too many.
 func In(value string) Set {
 	var found Set
-	for i := range len(value) {
+	for i := 0; ; i++ {
+		hyphen := strings.IndexByte(value[i:], '-')
+		if hyphen < 0 {
+			return found
+		}
 		// The hyphens of "--a" and "-1px" start no prefix.
-		if value[i] == '-' && i+1 < len(value) && value[i+1] > '9' && (i == 0 || !css.IsNameByte(value[i-1])) {
+		if i += hyphen; i+1 < len(value) && value[i+1] > '9' && (i == 0 || !css.IsNameByte(value[i-1])) {
 			found |= Of(value[i:])
 		}
 	}
-	return found
 }
 
 // Pseudos yields the prefix, as written, of each prefixed pseudo-class and

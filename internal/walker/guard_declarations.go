@@ -56,35 +56,6 @@ func (w *walker) isOverridden(e *edit) bool {
 	return false
 }
 
-// isPlainCopy picks "-webkit-x: y" above "x: y", and what no current engine
-// reads. Every guard lets those go. Most
-// removals are that, and asking each guard would slow an old sheet by a sixth.
-func (w *walker) isPlainCopy(e *edit) bool {
-	if e.reason&(staleProperty|staleValue) == 0 || w.source != nil || w.opts.NoGuards {
-		return false
-	}
-	if e.prefix == prefix.MS || e.prefix == prefix.O {
-		return w.isNoNeededExtra(e)
-	}
-	if e.reason == staleValue {
-		return e.node.Name() == "display" && isFallbackForFlex(e.node)
-	}
-	if e.spelling[len(e.prefix.String()):] != e.feature || !w.isNoNeededExtra(e) ||
-		isUnknownToChrome(e.feature) || hasOwnGrammar(e.feature) {
-		return false
-	}
-	twin := e.node.Next()
-	for i := 0; twin.Name() != e.feature; i++ {
-		if twin = twin.Next(); i == prefix.Count {
-			return false
-		}
-	}
-	// Only "perspective()" takes a bare number with a prefix, and few others have a "v".
-	value := twin.Value()
-	return value == e.node.Value() && twin.Important() == e.node.Important() && !hasHack(twin) &&
-		(e.feature != "transform" || strings.IndexByte(value, 'v') < 0 && strings.IndexByte(value, 'V') < 0)
-}
-
 // hasTwinBelow reports whether the standard declaration of the group has the
 // same value, but for its prefixes.
 func hasTwinBelow(e *edit) bool {
@@ -176,7 +147,12 @@ func (w *walker) twinsOf(block css.Node, name string) []css.Node {
 
 // isBoxProperty picks the flexbox draft of 2009, whose properties are no aliases.
 func isBoxProperty(decl css.Node) bool {
-	switch _, rest := prefix.Cut(decl.Key()); rest {
+	_, rest := prefix.Cut(decl.Key())
+	return isBoxName(rest)
+}
+
+func isBoxName(unprefixed string) bool {
+	switch unprefixed {
 	case "box-orient", "box-direction", "box-pack", "box-align", "box-flex", "box-ordinal-group":
 		return true
 	}

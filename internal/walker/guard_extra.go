@@ -30,6 +30,12 @@ var clampBox = Guard{
 }
 
 func (w *walker) isNoNeededExtra(e *edit) bool {
+	if w.gaps == nil {
+		w.gaps = w.plan.Gaps()
+	}
+	if w.gaps.Vendors&e.prefix.Vendor() == 0 {
+		return true
+	}
 	kind := needs.Property
 	switch e.reason {
 	case staleValue:
@@ -38,9 +44,6 @@ func (w *walker) isNoNeededExtra(e *edit) bool {
 		kind = needs.Selector
 	case staleAtRule:
 		kind = needs.AtRule
-	}
-	if w.gaps == nil {
-		w.gaps = w.plan.Gaps()
 	}
 	return w.gaps.Wanted(kind, e.feature)&e.prefix.Vendor() == 0
 }

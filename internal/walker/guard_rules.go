@@ -44,6 +44,9 @@ func (w *walker) isCoveredRule(e *edit) bool {
 
 // isDroppedSelector picks one for which every current engine drops the rule.
 func isDroppedSelector(item string) bool {
+	if prefix.In(item)&^prefix.Webkit == prefix.None {
+		return false
+	}
 	for p := range selector.Read(item).Pseudos() {
 		if !p.Forgiven && (p.Vendor != prefix.None && !isRead(p.Vendor) || p.Name == ":-moz-placeholder-shown") {
 			return true
@@ -56,6 +59,9 @@ func isDroppedSelector(item string) bool {
 const neverMatches = ":-moz-placeholder"
 
 func matchesNothing(item string) bool {
+	if prefix.In(item)&prefix.Moz == 0 {
+		return false
+	}
 	for p := range selector.Read(item).Pseudos() {
 		if p.Name == neverMatches && p.Depth == 0 {
 			return true

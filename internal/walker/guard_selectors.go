@@ -41,9 +41,7 @@ func (w *walker) isNotNegated(e *edit) bool {
 	if strings.HasPrefix(e.spelling, "::") && e.guard != &everyPseudo {
 		return true // No function takes a pseudo-element.
 	}
-	// Only a function that opens before a prefixed pseudo can hold it.
-	before := e.value[:max(0, strings.LastIndex(e.value, ":-"))]
-	if !css.ContainsFold(before, ":not") && !css.ContainsFold(before, ":nth-") && !negatesParent(e.node) {
+	if !mayNegatePrefix(e.value) && !negatesParent(e.node) {
 		return true
 	}
 	for p := range selector.Read(e.value).Pseudos() {
@@ -60,6 +58,16 @@ func (w *walker) isNotNegated(e *edit) bool {
 		}
 	}
 	return true
+}
+
+// mayNegatePrefix is a quick test: only a function that opens before a prefixed pseudo can hold it.
+func mayNegatePrefix(list string) bool {
+	for _, function := range [...]string{":not", ":nth-"} {
+		if at := css.IndexFold(list, function); at >= 0 && strings.Contains(list[at:], ":-") {
+			return true
+		}
+	}
+	return false
 }
 
 // negatesParent reports whether a rule has one such as "input:not(&)" under it.
@@ -124,7 +132,7 @@ type combination struct {
 // combinations returns the copies of a list for the targets that need a prefix
 // on more than one pseudo of a selector.
 func (w *walker) combinations(text selector.Text) (all []combination) {
-	if w.opts.NoGuards || len(w.pseudosIn(text)) < 2 {
+	if w.opts.NoGuards || strings.Count(text.String(), ":") < 2 {
 		return nil
 	}
 	// Selectors with the same pseudos share their copies.

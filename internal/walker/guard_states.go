@@ -1,6 +1,7 @@
 package walker
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
@@ -21,65 +22,81 @@ func (w *walker) resetsCopy(decl css.Node, p *plan.Property) bool {
 	if w.opts.NoGuards || p.Name != "text-decoration" {
 		return false
 	}
-	if w.decorated == nil {
-		w.decorated = w.findDecorated(p)
+	if !w.decorated.known {
+		w.findDecorated(p)
 	}
-	return len(w.decorated.rules) > 0 && w.decorated.isState(decl.Parent())
+	return w.decorated.any && w.decorated.isState(decl.Parent())
 }
 
-// decorated holds the rules that get "-webkit-text-decoration".
+// decorated tells of the rules that get "-webkit-text-decoration". Each has the mark decorates.
 type decorated struct {
-	rules map[css.Node]bool
+	known, any bool
 	// selectors holds the first of those rules for each selector.
 	selectors map[string]css.Node
 	// starts holds the first name of each, by which most other rules are told apart.
 	starts map[string]bool
-	// states holds the answer for each block that has asked.
-	states map[css.Node]bool
+	// initials are the first bytes of those names.
+	initials css.Letters
 }
 
 func (d *decorated) isState(block css.Node) bool {
 	if block.Kind() != css.Rule {
-		return d.rules[block.Parent()] // A nested condition is a state too.
+		return block.Parent().Has(decorates) // A nested condition is a state too.
 	}
-	resets, known := d.states[block]
-	if !known && d.mayStart(block.Value()) {
-		for _, item := range css.Commas(block.Value()) {
-			// So is the same selector further down, as in "@media print".
-			same := d.selectors[selector.Canonical(item)]
-			resets = resets || same.Exists() && same.Offset() < block.Offset() && !d.rules[block]
-			for base := range selector.WithoutStates(item) {
-				resets = resets || d.selectors[base].Exists() || base == "&" && d.rules[block.Parent()]
-			}
+	if !block.Has(knownState) {
+		block.Mark(knownState)
+		if d.mayStart(block.Value()) && slices.ContainsFunc(css.Commas(block.Value()), func(item string) bool { return d.narrows(item, block) }) {
+			block.Mark(isState)
 		}
-		d.states[block] = resets
 	}
-	return resets
+	return block.Has(isState)
 }
 
-// mayStart is a quick test that spares most rules the reading of their selectors.
-func (d *decorated) mayStart(list string) bool {
-	for item := range strings.SplitSeq(list, ",") {
-		if d.starts[startOf(css.TrimSpace(item))] {
+// narrows reports whether one selector of a rule is for a state of a decorated element.
+func (d *decorated) narrows(item string, rule css.Node) bool {
+	if !d.starts[startOf(item)] {
+		return false
+	}
+	// So is the same selector further down, as in "@media print".
+	if same := d.selectors[selector.Canonical(item)]; same.Exists() && same.Offset() < rule.Offset() && !rule.Has(decorates) {
+		return true
+	}
+	for base := range selector.WithoutStates(item) {
+		if d.selectors[base].Exists() || base == "&" && rule.Parent().Has(decorates) {
 			return true
 		}
 	}
 	return false
 }
 
-func (w *walker) findDecorated(p *plan.Property) *decorated {
-	d := &decorated{map[css.Node]bool{}, map[string]css.Node{}, map[string]bool{"&": true}, map[css.Node]bool{}}
+// mayStart is a quick test that spares most rules the reading of their selectors.
+func (d *decorated) mayStart(list string) bool {
+	for item := range strings.SplitSeq(list, ",") {
+		if item = css.TrimSpace(item); item != "" && d.initials.Has(css.LetterOf(item[0])) && d.starts[startOf(item)] {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *walker) findDecorated(p *plan.Property) {
+	d := &w.decorated
+	d.known = true
 	for n := range w.notable(forDecorations) {
-		if rule := n.Parent(); n.Is(p.Name) && rule.Kind() == css.Rule && !d.rules[rule] && !p.Hack.Skip(view(n, nil)) && !w.Disabled(n) {
-			d.rules[rule] = true
-			for _, item := range css.Commas(rule.Value()) {
-				if item = selector.Canonical(item); !strings.Contains(item, "&") && !d.selectors[item].Exists() {
-					d.selectors[item], d.starts[startOf(item)] = rule, true
-				}
+		rule := n.Parent()
+		if !n.Is(p.Name) || rule.Kind() != css.Rule || rule.Has(decorates) || p.Hack.Skip(view(n, nil)) || w.Disabled(n) {
+			continue
+		}
+		if rule.Mark(decorates); !d.any {
+			d.any, d.selectors, d.starts, d.initials = true, map[string]css.Node{}, map[string]bool{"&": true}, css.LetterOf('&')
+		}
+		for _, item := range css.Commas(rule.Value()) {
+			if item = selector.Canonical(item); item != "" && !strings.Contains(item, "&") && !d.selectors[item].Exists() {
+				d.selectors[item], d.starts[startOf(item)] = rule, true
+				d.initials |= css.LetterOf(item[0])
 			}
 		}
 	}
-	return d
 }
 
 // startOf returns "nav" for "nav a:hover", and ":" for any selector that starts so.

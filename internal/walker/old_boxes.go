@@ -21,9 +21,9 @@ type oldBoxes struct {
 	blocks map[css.Node]bool
 }
 
-func (w *walker) oldBoxes() oldBoxes {
+func (w *walker) oldBoxes() *oldBoxes {
 	if w.boxes != nil {
-		return *w.boxes
+		return w.boxes
 	}
 	w.boxes = &oldBoxes{blocks: map[css.Node]bool{}}
 	for decl := range w.notable(forOldBoxes) {
@@ -40,7 +40,7 @@ func (w *walker) oldBoxes() oldBoxes {
 			w.boxes.unoriented = w.boxes.unoriented || !block.Declares("-webkit-box-orient")
 		}
 	}
-	return *w.boxes
+	return w.boxes
 }
 
 // isFallbackForFlex picks the usual "display: -webkit-box", which "display: flex" follows.

@@ -154,7 +154,7 @@ func asStandard(item, name, spelled string) string {
 		item = selector.Read(item).Respelled(":-moz-placeholder-shown", name)
 	}
 	// Of two pseudos that touch, one call respells only the first.
-	for range 2 {
+	for i := 0; i < 2 && selector.MayHave(item, spelled); i++ {
 		item = selector.Read(item).Respelled(spelled, name)
 	}
 	return item

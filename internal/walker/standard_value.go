@@ -41,8 +41,10 @@ func isStandardValue(key, value string) bool {
 	case "transition", "transition-property":
 		return masked != "" && !strings.Contains(masked, "-calc(")
 	}
-	return masked != "" && prefix.In(masked) == prefix.None && draftOfStretch(key, masked) == "" && !gradient.HasOldDirection(masked) &&
-		(!isSize(key) || !strings.HasPrefix(masked, "fit-content("))
+	if isSize(key) && (draftOfStretch(key, masked) != "" || strings.HasPrefix(masked, "fit-content(")) {
+		return false
+	}
+	return masked != "" && prefix.In(masked) == prefix.None && (!strings.Contains(masked, "(") || !gradient.HasOldDirection(masked))
 }
 
 func hasWord(masked string, words ...string) bool {
@@ -63,11 +65,12 @@ func (w *walker) accepts(name, value, old string, e *edit) bool {
 	if isRespelled(old, value, e.prefix.String()) {
 		return true
 	}
-	if isMistyped(name, css.Mask(value)) && !isMistyped(name, css.Mask(old)) {
+	masked, oldMasked := css.Mask(value), css.Mask(old)
+	if isMistyped(name, masked) && !isMistyped(name, oldMasked) {
 		return false
 	}
-	known, isNew := css.Mask(old)+" "+e.feature, false
-	for word, isCall := range wordsOf(css.Mask(value)) {
+	known, isNew := oldMasked+" "+e.feature, false
+	for word, isCall := range wordsOf(masked) {
 		if !strings.Contains(known, word) {
 			if isNew = true; isUnknown(name, word, isCall, len(word) == len(value)) {
 				return false
@@ -115,7 +118,10 @@ func wordsOf(masked string) iter.Seq2[string, bool] {
 			for end < len(masked) && (css.IsNameByte(masked[end]) || masked[end] == '#') {
 				end++
 			}
-			word := strings.TrimLeft(masked[start:end], "-0123456789")
+			for start < end && (masked[start] == '-' || css.IsDigit(masked[start])) {
+				start++
+			}
+			word := masked[start:end]
 			if word != "" && word != "to" && word != "px" && word != "deg" && !yield(word, strings.HasPrefix(masked[end:], "(")) {
 				return
 			}

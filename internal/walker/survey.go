@@ -41,6 +41,11 @@ const (
 	renamed
 	// sameValue is on such a copy if what the survey saw in its original holds for it.
 	sameValue
+
+	// These hold what the guard state-reset has found out about a rule.
+	decorates
+	knownState
+	isState
 )
 
 // watched lists what concerns a pass whatever the plan says. The parser shows the

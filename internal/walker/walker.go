@@ -63,10 +63,12 @@ type walker struct {
 	boxCopies   *boxCopies
 	displays    *displayRules
 	gaps        *plan.Gaps
-	decorated   *decorated
+	decorated   decorated
 	timingLists verdict
 	// These hold the lengths of the timing lists that rules may lend.
 	lentLonghands, lentShorthands map[int]bool
+	// aliases holds some answers of [walker.isAlias], by the length of the name.
+	aliases [16]string
 	// pruned is the transition in hand, with its stale items and without.
 	pruned [2]transition.List
 	// These are about the block in hand.

@@ -62,18 +62,21 @@ func (b *bench) guards() ([]ratio, error) {
 	}
 	t := newTable("In process with and without guards", noGuards)
 	for _, sheet := range b.corpus {
-		if err := t.add(sheet, b.rounds, func(tool string) contender { return processing(prefixers[tool], sheet) }); err != nil {
+		// Many short turns meet the same load on the machine, which a difference of a few percent needs.
+		const split = 10
+		enter := func(tool string) contender { return repeatingFor(2*turnLength/split, processing(prefixers[tool], sheet)) }
+		if err := t.add(sheet, split*b.rounds, enter); err != nil {
 			return nil, err
 		}
 	}
 	return []ratio{{"time in process with guards, to that without", 1 / t.lead(noGuards), 1.05, 1.02}}, nil
 }
 
-func processing(p *prefixer.Prefixer, sheet npm.Sheet) contender {
-	return repeating(func() error {
+func processing(p *prefixer.Prefixer, sheet npm.Sheet) func() error {
+	return func() error {
 		_, err := p.Process(sheet.CSS, prefixer.File{Path: sheet.Path, OutPath: sheet.Path + ".out"})
 		return err
-	})
+	}
 }
 
 // inProcess holds goprefix, with its garbage collector, to one core. Node is
@@ -98,7 +101,7 @@ func (b *bench) inProcess(title string, sheets []npm.Sheet, query string, maps p
 					return b.inNode(request, turnLength)
 				}
 			}
-			return processing(p, sheet)
+			return repeating(processing(p, sheet))
 		})
 		if errors.Is(err, errRivalFails) {
 			fmt.Println(err)

@@ -15,14 +15,16 @@ const turnLength = 100 * time.Millisecond
 // contender takes one turn, and returns the mean time of a job in it.
 type contender func() (time.Duration, error)
 
-func repeating(job func() error) contender {
+func repeating(job func() error) contender { return repeatingFor(turnLength, job) }
+
+func repeatingFor(length time.Duration, job func() error) contender {
 	return func() (time.Duration, error) {
 		start := time.Now()
 		for jobs := time.Duration(1); ; jobs++ {
 			if err := job(); err != nil {
 				return 0, err
 			}
-			if elapsed := time.Since(start); elapsed >= turnLength {
+			if elapsed := time.Since(start); elapsed >= length {
 				return elapsed / jobs, nil
 			}
 		}

@@ -64,7 +64,7 @@ func (t Text) NegatesParent() (found bool) {
 
 // scan visits each pseudo and each "&", until visit returns false.
 func (t Text) scan(visit func(name string, c Context) bool) {
-	var outer []Context
+	outer := make([]Context, 0, 8)
 	var here Context
 	name := ""
 	for i := 0; i < len(t.masked); i++ {
