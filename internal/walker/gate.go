@@ -43,6 +43,8 @@ type edit struct {
 	reason reason
 	// removes is whether node is to go, rather than to be copied or changed.
 	removes bool
+	// isDead is whether it is known that every guard lets it go.
+	isDead bool
 	// node is the one to copy, remove or change.
 	node css.Node
 	// feature is the standard name of what the edit is about, and spelling is
@@ -53,6 +55,8 @@ type edit struct {
 	name, value string
 	// runs finds the later rules of the block, for a stale selector.
 	runs *ruleRuns
+	// twin is the first of those with its selector, if it has only one.
+	twin css.Node
 	// guard is the one that asked for the edit, or that corrected it.
 	guard *Guard
 }
@@ -116,7 +120,7 @@ func (w *walker) hasCopy(e *edit) bool {
 // runs once the guards agree, while the node is still in its place.
 func (w *walker) remove(e edit, first func()) bool {
 	e.removes = true
-	if !w.isPlainCopy(&e) && !w.allows(&e) {
+	if !e.isDead && !w.isPlainlyDead(&e) && !w.allows(&e) {
 		return false
 	}
 	if first != nil {

@@ -26,10 +26,6 @@ var ownPrefixedRule = Guard{
 }
 
 func (w *walker) isCoveredRule(e *edit) bool {
-	items := css.Commas(e.node.Value())
-	if slices.ContainsFunc(items, isDroppedSelector) {
-		return true
-	}
 	// The selectors of a list mostly share their twin.
 	var last css.Node
 	var lastFits bool
@@ -39,7 +35,12 @@ func (w *walker) isCoveredRule(e *edit) bool {
 		}
 		return lastFits
 	}
-	return !slices.ContainsFunc(items, func(item string) bool { return !matchesNothing(item) && !w.hasTwin(item, e, fits) })
+	if e.twin.Exists() && fits(e.twin) {
+		return true
+	}
+	items := css.Commas(e.node.Value())
+	return slices.ContainsFunc(items, isDroppedSelector) ||
+		!slices.ContainsFunc(items, func(item string) bool { return !matchesNothing(item) && !w.hasTwin(item, e, fits) })
 }
 
 // isDroppedSelector picks one for which every current engine drops the rule.

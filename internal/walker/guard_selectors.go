@@ -72,6 +72,9 @@ func mayNegatePrefix(list string) bool {
 
 // negatesParent reports whether a rule has one such as "input:not(&)" under it.
 func negatesParent(rule css.Node) bool {
+	if rule.IsFolded() {
+		return false
+	}
 	for n := range rule.Descendants() {
 		if n.HasBlock() && strings.Contains(n.Value(), "&") && (n.Is("@scope") || selector.Read(n.Value()).NegatesParent()) {
 			return true

@@ -1,6 +1,7 @@
 package walker
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/goprefix/goprefix/internal/css"
@@ -45,8 +46,13 @@ func (w *walker) oldBoxes() *oldBoxes {
 
 // isFallbackForFlex picks the usual "display: -webkit-box", which "display: flex" follows.
 func isFallbackForFlex(decl css.Node) bool {
-	for n, i := decl.Next(), 0; n.Name() == "display" && i < prefix.Count; n, i = n.Next(), i+1 {
-		if value := n.Value(); value == "flex" || value == "inline-flex" {
+	return isFallbackFor(decl, "display", "flex", "inline-flex")
+}
+
+// isFallbackFor reports whether a run of one property leads from decl to one of some keywords.
+func isFallbackFor(decl css.Node, property string, keywords ...string) bool {
+	for n, i := decl.Next(), 0; n.Name() == property && i < prefix.Count; n, i = n.Next(), i+1 {
+		if slices.Contains(keywords, n.Value()) {
 			return isAsImportant(n, decl) && !hasHack(n)
 		}
 	}

@@ -8,44 +8,51 @@ import (
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 
-// isPlainCopy picks the removals that every guard allows: "-webkit-x: y" above
-// "x: y", what no current engine reads, and the old flexbox of a sheet that does
-// not use it. Most removals are those, and asking each guard would slow an old
-// sheet by a sixth.
-func (w *walker) isPlainCopy(e *edit) bool {
-	switch {
-	case e.reason&(staleProperty|staleValue) == 0 || w.source != nil || w.opts.NoGuards:
-		return false
-	case e.prefix == prefix.MS || e.prefix == prefix.O:
-		return w.isNoNeededExtra(e)
-	case e.reason == staleValue:
-		return e.node.Name() == "display" && isFallbackForFlex(e.node)
-	case w.isAlias(e):
-		return isRepeatedBelow(e.node, e.feature)
-	}
-	return e.prefix == prefix.Webkit && isBoxName(e.spelling[len("-webkit-"):]) && !w.oldBoxes().any && w.isNoNeededExtra(e)
+// Most of what an old sheet loses is plainly dead. Asking each guard about that
+// would slow such a sheet by a sixth, so these tests come first.
+
+// alias is a prefixed property as it is written. If feature is set, it is stale, and
+// every current engine takes it for that property.
+type alias struct {
+	spelling, feature string
+	prefix            prefix.Prefix
 }
 
-// isAlias reports whether every current engine takes a prefixed property for the standard one.
-func (w *walker) isAlias(e *edit) bool {
-	known := &w.aliases[len(e.spelling)%len(w.aliases)]
-	if *known == e.spelling {
-		return true
-	}
-	if e.spelling[len(e.prefix.String()):] != e.feature || isUnknownToChrome(e.feature) || hasOwnGrammar(e.feature) || !w.isNoNeededExtra(e) {
+// removePlainCopy removes "-webkit-x: y" above "x: y", and reports whether it did.
+func (w *walker) removePlainCopy(decl css.Node, s *sweep) bool {
+	name := decl.Name()
+	if len(name) < len("-moz-a") || name[0] != '-' || w.source != nil {
 		return false
 	}
-	*known = e.spelling
+	a := &w.aliases[css.HashName(name)%uint32(len(w.aliases))]
+	if a.spelling != name {
+		*a = w.aliasOf(decl)
+	}
+	if a.feature == "" || !isRepeatedBelow(decl, a.feature) {
+		return false
+	}
+	w.removeDeclaration(edit{reason: staleProperty, isDead: true, node: decl, feature: a.feature, spelling: name, prefix: a.prefix}, s)
 	return true
 }
 
-// isRepeatedBelow reports whether the standard property follows with the same value.
+func (w *walker) aliasOf(decl css.Node) alias {
+	e := edit{reason: staleProperty, feature: w.familyName(decl), spelling: decl.Name(), prefix: prefix.Of(decl.Name())}
+	if feature, ok := strings.CutPrefix(e.spelling, e.prefix.String()); ok && feature == e.feature && isRead(e.prefix) &&
+		!isUnknownToChrome(feature) && !hasOwnGrammar(feature) && w.plan.IsStale(e.spelling) && w.isNoNeededExtra(&e) {
+		return alias{e.spelling, feature, e.prefix}
+	}
+	return alias{spelling: e.spelling}
+}
+
+// isRepeatedBelow reports whether the prefixed forms of a property end in the
+// standard one, with the value of decl.
 func isRepeatedBelow(decl css.Node, property string) bool {
 	twin := decl.Next()
 	for i := 0; twin.Name() != property; i++ {
-		if twin = twin.Next(); i == prefix.Count {
+		if _, rest := prefix.Cut(twin.Name()); rest != property || i == prefix.Count {
 			return false
 		}
+		twin = twin.Next()
 	}
 	return decl.SaysTheSame(twin) && !hasHack(twin) && (property != "transform" || !hasBarePerspective(decl.Value()))
 }
@@ -54,4 +61,24 @@ func isRepeatedBelow(decl css.Node, property string) bool {
 // takes. Few other functions have a "v".
 func hasBarePerspective(transform string) bool {
 	return (strings.IndexByte(transform, 'v') >= 0 || strings.IndexByte(transform, 'V') >= 0) && hacks.HasBareDistance("transform", css.Mask(transform))
+}
+
+// isPlainlyDead picks the other removals that every guard allows: what no current engine
+// reads, a keyword above its standard form, and the old flexbox of a sheet that does not use it.
+func (w *walker) isPlainlyDead(e *edit) bool {
+	switch {
+	case e.reason&(staleProperty|staleValue) == 0 || w.source != nil || w.opts.NoGuards:
+		return false
+	case e.prefix == prefix.MS || e.prefix == prefix.O:
+		return w.isNoNeededExtra(e)
+	case e.reason == staleProperty:
+		return e.prefix == prefix.Webkit && isBoxName(e.spelling[len("-webkit-"):]) && !w.oldBoxes().any && w.isNoNeededExtra(e)
+	}
+	switch e.node.Name() {
+	case "display":
+		return isFallbackForFlex(e.node)
+	case "position", "cursor":
+		return e.node.Value() == e.spelling && isFallbackFor(e.node, e.node.Name(), e.feature) && w.isNoNeededExtra(e)
+	}
+	return false
 }

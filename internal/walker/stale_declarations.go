@@ -28,7 +28,7 @@ func (w *walker) removeDeclarations(block css.Node) {
 		switch {
 		case n.Kind() != css.Decl:
 			w.removeDeclarations(n)
-		case w.Disabled(n):
+		case w.Disabled(n), w.removePlainCopy(n, &s):
 		case isTransition(n.Key()) && w.pruneTransition(n, &s):
 		case w.isStaleProperty(n, &s):
 			w.removeDeclaration(edit{reason: staleProperty, node: n, feature: w.familyName(n), spelling: n.Key(), prefix: prefix.Of(n.Name())}, &s)

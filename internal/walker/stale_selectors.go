@@ -128,19 +128,21 @@ func (r *ruleRuns) after(rule css.Node, s *plan.Selector) runEnd {
 // isReplaced reports whether each selector of a rule, without the prefix, stands
 // in a later rule of its block.
 func (w *walker) isReplaced(e *edit) bool {
-	for _, item := range css.Commas(e.node.Value()) {
-		if !w.hasTwin(item, e, css.Node.Exists) {
-			return false
+	items := css.Commas(e.node.Value())
+	note := func(twin css.Node) bool {
+		if len(items) == 1 {
+			e.twin = twin
 		}
+		return true
 	}
-	return true
+	return !slices.ContainsFunc(items, func(item string) bool { return !w.hasTwin(item, e, note) })
 }
 
 // hasTwin reports whether fits accepts a later rule that has one selector of a
 // stale rule, without that prefix or without any.
 func (w *walker) hasTwin(item string, e *edit, fits func(css.Node) bool) bool {
 	item = asStandard(item, e.feature, e.spelling)
-	if end := e.runs.ends[e.feature].node; item == end.Value() && fits(end) || e.runs.hasRule(item, e, fits) {
+	if end := e.runs.ends[e.feature].node; end.Exists() && item == end.Value() && fits(end) || e.runs.hasRule(item, e, fits) {
 		return true
 	}
 	// ":-moz-placeholder" stands for two pseudos, and each order finds one.

@@ -69,9 +69,10 @@ func (w *walker) accepts(name, value, old string, e *edit) bool {
 	if isMistyped(name, masked) && !isMistyped(name, oldMasked) {
 		return false
 	}
-	known, isNew := oldMasked+" "+e.feature, false
+	isKnown := func(word string) bool { return strings.Contains(oldMasked, word) || strings.Contains(e.feature, word) }
+	isNew := false
 	for word, isCall := range wordsOf(masked) {
-		if !strings.Contains(known, word) {
+		if !isKnown(word) {
 			if isNew = true; isUnknown(name, word, isCall, len(word) == len(value)) {
 				return false
 			}
@@ -85,7 +86,7 @@ func (w *walker) accepts(name, value, old string, e *edit) bool {
 	// Whoever lacks the property, or a part of the old value, read neither.
 	var rejecting, unconcerned browserdata.Versions
 	for _, gap := range checker.Declaration(name, value, "").Gaps {
-		if key := gap.Feature.Key; gap.Offset == compat.InName || strings.Contains(known, key[strings.LastIndexByte(key, '.')+1:]) {
+		if key := gap.Feature.Key; gap.Offset == compat.InName || isKnown(key[strings.LastIndexByte(key, '.')+1:]) {
 			unconcerned = unconcerned.Or(gap.Lacking)
 		} else {
 			rejecting = rejecting.Or(gap.Lacking)

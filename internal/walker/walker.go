@@ -67,8 +67,8 @@ type walker struct {
 	timingLists verdict
 	// These hold the lengths of the timing lists that rules may lend.
 	lentLonghands, lentShorthands map[int]bool
-	// aliases holds some answers of [walker.isAlias], by the length of the name.
-	aliases [16]string
+	// aliases holds the latest prefixed properties, by the hash of their names.
+	aliases [16]alias
 	// pruned is the transition in hand, with its stale items and without.
 	pruned [2]transition.List
 	// These are about the block in hand.
