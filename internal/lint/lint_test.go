@@ -58,6 +58,7 @@ func TestFallbacks(t *testing.T) {
 		{old, "a{animation:b 1s;animation-timeline:--c}", "animation-timeline"},
 		{"safari 12", "a{margin-left:0;margin-inline-start:0;inset-block-end:0}", "inset-block-end"},
 		{"ie 11", "a{word-wrap:break-word;overflow-wrap:break-word}b{overflow-wrap:break-word}", "overflow-wrap"},
+		{"safari 14", "a{display:flex;gap:0;column-gap:1px}", "flex_context flex_context"},
 		{"safari 14", "a{display:grid;gap:0}b{gap:0;display:inline-flex}", "flex_context"},
 		{"ie 11, edge 18, chrome 49", "a{border:1px solid transparent;text-align:left;justify-content:space-between}", ""},
 		{"ie 11", "a{position:sticky;justify-content:space-evenly}", "sticky space-evenly"},
