@@ -68,22 +68,5 @@ func work(corpus []npm.Sheet) error {
 			}
 		}
 	}
-	return lint(corpus)
-}
-
-// lint makes a new Prefixer for each run, which like the command has read none of MDN's data.
-func lint(corpus []npm.Sheet) error {
-	const perFile = 500 * time.Millisecond
-	for _, sheet := range corpus {
-		for start := time.Now(); time.Since(start) < perFile; {
-			p, err := prefixer.New(prefixer.Options{Browsers: []string{"defaults"}})
-			if err != nil {
-				return err
-			}
-			if _, err := p.Lint(sheet.CSS, prefixer.File{Path: sheet.Path}); err != nil {
-				return err
-			}
-		}
-	}
 	return nil
 }
