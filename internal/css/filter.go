@@ -11,9 +11,9 @@ type Filter struct {
 	PicksAll bool
 	// Matters has the last word on a picked declaration.
 	Matters func(name, value string, hasCall bool) bool
-	// Also, if set, is asked about every other declaration. One that it wants gets
-	// a node, whether or not it is picked.
-	Also func(name, value string) bool
+	// AsksAll gives Matters another job. It sees every declaration, and only decides
+	// which blocks stay folded. In the others, what is picked stays so.
+	AsksAll bool
 
 	// The parser picks a rule if a pseudo has a vendor prefix, or if its third
 	// byte is in PseudoThirds: the "l" of ":placeholder-shown".
@@ -25,20 +25,20 @@ type Filter struct {
 func (s *scanner) matters(run []simpleDecl) bool {
 	for i := range run {
 		d := &run[i]
-		picked := d.flags&notPicked == 0
-		if !picked && s.filter.Also == nil {
+		if d.flags&notPicked != 0 && !s.filter.AsksAll {
 			continue
 		}
 		// A sheet repeats "display: block" hundreds of times.
 		text := s.src[d.name:d.valueEnd]
 		if last := &s.passed[HashName(text)%uint32(len(s.passed))]; text != s.src[last.from:last.to] {
-			name, value := s.src[d.name:d.nameEnd], s.src[d.value:d.valueEnd]
-			if picked && s.filter.Matters(name, value, d.flags&hasCall != 0) || s.filter.Also != nil && s.filter.Also(name, value) {
+			if s.filter.Matters(s.src[d.name:d.nameEnd], s.src[d.value:d.valueEnd], d.flags&hasCall != 0) {
 				return true
 			}
 			*last = span{d.name, d.valueEnd}
 		}
-		d.flags |= notPicked
+		if !s.filter.AsksAll {
+			d.flags |= notPicked
+		}
 	}
 	return false
 }

@@ -33,7 +33,7 @@ func (s *scanner) simpleRun(i int) (run []simpleDecl, blockEnd int) {
 		}
 		first := src[name]
 		if first == '}' {
-			if shared&notPicked != 0 && s.filter.Also == nil || s.filter.Matters != nil && !s.matters(s.run[:count]) {
+			if shared&notPicked != 0 && !s.filter.AsksAll || s.filter.Matters != nil && !s.matters(s.run[:count]) {
 				blockEnd = name + 1
 			}
 			break

@@ -84,14 +84,16 @@ type watch struct {
 }
 
 // Parse reads a stylesheet for [Rewrite] with the same plan and options. It makes
-// no nodes for the declarations of a rule that the survey would pass by. Also is
-// nil, or a [css.Filter.Also].
-func Parse(src []byte, dialect css.Dialect, p *plan.Plan, opts *Options, also func(name, value string) bool) (*css.Sheet, *diag.Message) {
+// no nodes for the declarations of a rule that the survey would pass by.
+//
+// A caller that will read only some declarations says which with wanted, and
+// otherwise passes nil. The rules without one then stay folded, and are not rewritten.
+func Parse(src []byte, dialect css.Dialect, p *plan.Plan, opts *Options, wanted func(name, value string) bool) (*css.Sheet, *diag.Message) {
 	// The translation of grids reads every declaration.
 	if dialect != css.CSS || opts.Grid != grid.Off {
 		return css.ParseDialect(src, dialect)
 	}
-	sheet, err := css.ParseFiltered(src, newFilter(p, unsafe.String(unsafe.SliceData(src), len(src)), also))
+	sheet, err := css.ParseFiltered(src, newFilter(p, unsafe.String(unsafe.SliceData(src), len(src)), wanted))
 	if err != nil {
 		return nil, err
 	}
@@ -104,12 +106,17 @@ func Parse(src []byte, dialect css.Dialect, p *plan.Plan, opts *Options, also fu
 	return sheet, nil
 }
 
-func newFilter(p *plan.Plan, src string, also func(name, value string) bool) *css.Filter {
+func newFilter(p *plan.Plan, src string, wanted func(name, value string) bool) *css.Filter {
 	w := &walker{plan: p}
 	filter := &css.Filter{
 		Properties: p.BareNames,
 		Matters:    func(name, value string, hasCall bool) bool { return w.surveyDecl(name, value, hasCall) != 0 },
-		Also:       also,
+	}
+	if wanted != nil {
+		// An old box in any rule decides which flexbox copies the others get.
+		filter.AsksAll, filter.Matters = true, func(name, value string, _ bool) bool {
+			return wanted(name, value) || css.EqualFold(name, "display") && isOldBox(value)
+		}
 	}
 	for _, row := range watched.properties {
 		filter.Properties.Add(row.name)
