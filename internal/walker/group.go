@@ -39,6 +39,19 @@ func (w *walker) below(decl css.Node, reach int) iter.Seq[css.Node] {
 	}
 }
 
+// partsGroup reports whether decl is all that stands between two declarations of another property.
+func (w *walker) partsGroup(decl css.Node) bool {
+	near := func(step func(css.Node) css.Node) string {
+		n := step(decl)
+		for i := 0; n.Exists() && n.Kind() != css.Decl && i < groupReach; i++ {
+			n = step(n)
+		}
+		return w.familyName(n)
+	}
+	above := near(css.Node.Prev)
+	return above != "" && above != w.familyName(decl) && above == near(css.Node.Next)
+}
+
 // mayMove picks an "-ms-grid-" declaration amid another group, which the
 // translation of named areas may take away. A second run would then see one group
 // where the first saw two.

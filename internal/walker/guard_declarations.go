@@ -168,7 +168,7 @@ func (w *walker) isOutsideOldBox(e *edit) bool {
 	switch {
 	case rest == "box-flex" || rest == "box-ordinal-group":
 		return !boxes.layout
-	case boxes.blocks[block]:
+	case boxes.blocks[block.Offset()].isLive:
 		return false
 	case rest == "box-orient":
 		// A rule with its own display is no old box, unless a clamp relies on it.

@@ -43,7 +43,7 @@ func (w *walker) sparesOldBoxes(e *edit) bool {
 		}
 	case !boxes.layout && !boxes.unoriented && isAsInClamp(name, e.value):
 		return true
-	case boxes.blocks[block], w.plan.Extra && block.Declares("line-clamp") && !block.Declares("display"):
+	case boxes.blocks[block.Offset()].isLive, w.plan.Extra && block.Declares("line-clamp") && !block.Declares("display"):
 		return false // No browser lays this rule out as flexbox, so none misses the copy.
 	case block.Declares("display") && (block.Offset() > known.last || name == "box-orient" && !boxes.unoriented), !known.mayMeet(block):
 		return true // A rule with its own display undoes the boxes above it, and those below it set their own axis.
@@ -69,8 +69,9 @@ func (w *walker) findBoxCopies() *boxCopies {
 		return w.boxCopies
 	}
 	w.boxCopies = &boxCopies{last: -1, meets: map[css.Node]bool{}}
-	for box, isLive := range w.oldBoxes().blocks {
-		if !isLive {
+	for _, old := range w.oldBoxes().blocks {
+		box := old.block
+		if !old.isLive {
 			continue
 		}
 		w.boxCopies.subjects.add(box)

@@ -18,24 +18,31 @@ type oldBoxes struct {
 	layout bool
 	// unoriented is whether one leaves "-webkit-box-orient" to another rule.
 	unoriented bool
-	// blocks says of each block with that value whether it is the last word.
-	blocks map[css.Node]bool
+	// blocks holds each block with that value by its offset, which the copies of a rule share.
+	blocks map[int]oldBox
+}
+
+type oldBox struct {
+	block css.Node
+	// isLive is whether the value is the last word there.
+	isLive bool
 }
 
 func (w *walker) oldBoxes() *oldBoxes {
 	if w.boxes != nil {
 		return w.boxes
 	}
-	w.boxes = &oldBoxes{blocks: map[css.Node]bool{}}
+	w.boxes = &oldBoxes{blocks: map[int]oldBox{}}
 	for decl := range w.notable(forOldBoxes) {
 		if isFallbackForFlex(decl) {
 			continue
 		}
 		block := decl.Parent()
-		if _, seen := w.boxes.blocks[block]; seen || !decl.Is("display") || isForOldBrowsers(decl) || !isOldBox(decl.Value()) {
+		if _, seen := w.boxes.blocks[block.Offset()]; seen || !decl.Is("display") || isForOldBrowsers(decl) || !isOldBox(decl.Value()) {
 			continue
 		}
-		if w.boxes.blocks[block] = isOldBox(winner(block, "display").Value()); w.boxes.blocks[block] {
+		isLive := isOldBox(winner(block, "display").Value())
+		if w.boxes.blocks[block.Offset()] = (oldBox{block, isLive}); isLive {
 			w.boxes.any = true
 			w.boxes.layout = w.boxes.layout || !isClampBox(block)
 			w.boxes.unoriented = w.boxes.unoriented || !block.Declares("-webkit-box-orient")

@@ -175,6 +175,10 @@ func (w *walker) groupHas(b *block, decl css.Node, p *plan.Property, name string
 		if member.Is(name) {
 			return true
 		}
+		// The copy of a value goes by its original, which the author's own prefixed form may follow.
+		if member.Next().Is(name) && member.Is(decl.Key()) && w.isValueCopy(decl, w.family(decl), b.vendor) {
+			return true
+		}
 	}
 	return false
 }

@@ -77,6 +77,7 @@ func (r *removals) undoNeedless() {
 			r.restored[c.rule], r.restored[c.standard] = true, true
 			fresh.Remove()
 			next.InsertBefore(c.rule)
+			c.rule.Mark(neededAgain)
 			for i, n := range []css.Node{c.rule, next, c.standard} {
 				n.SetBefore(c.spaces[i])
 			}

@@ -15,6 +15,10 @@ type sweep struct {
 	// changed is whether anything has been removed.
 	changed                 bool
 	standards, indentations lookahead
+	// spared is whether a copy has stayed for the sake of a declaration below it.
+	spared bool
+	// again is whether a removal may have made an earlier declaration stale.
+	again bool
 	// keepsBox is whether "display: -webkit-box" stays, once boxKnown is set.
 	keepsBox, boxKnown bool
 	// longest holds a longest value of "transition" and of "transition-property".
@@ -23,31 +27,46 @@ type sweep struct {
 
 func (w *walker) removeDeclarations(block css.Node) {
 	s := sweep{block: block}
+	w.sweepBlock(&s, true)
+	// Given "-webkit-flex-wrap: wrap; -webkit-box-orient: vertical; flex-wrap: wrap", the
+	// first is stale only once the second has gone. A second run must find nothing.
+	if s.again {
+		w.sweepBlock(&sweep{block: block, changed: true}, false)
+	}
+}
+
+func (w *walker) sweepBlock(s *sweep, withNested bool) {
 	var gridCopies []edit
-	for n := range block.Marked(forStaleDeclarations) {
+	for n := range s.block.Marked(forStaleDeclarations) {
 		switch {
 		case n.Kind() != css.Decl:
-			w.removeDeclarations(n)
-		case w.Disabled(n), w.removePlainCopy(n, &s):
-		case isTransition(n.Key()) && w.pruneTransition(n, &s):
-		case w.isStaleProperty(n, &s):
-			w.removeDeclaration(edit{reason: staleProperty, node: n, feature: w.familyName(n), spelling: n.Key(), prefix: prefix.Of(n.Name())}, &s)
+			if withNested {
+				w.removeDeclarations(n)
+			}
+		case w.Disabled(n), w.removePlainCopy(n, s):
+		case isTransition(n.Key()) && w.pruneTransition(n, s):
+		case w.isStaleProperty(n, s):
+			w.removeDeclaration(edit{reason: staleProperty, node: n, feature: w.familyName(n), spelling: n.Key(), prefix: prefix.Of(n.Name())}, s)
 		default:
 			v, with := w.staleValueIn(n, &s.standards)
-			if v == nil || w.isPartialCopy(n, v) {
+			if v == nil {
+				continue
+			}
+			if w.isPartialCopy(n, v) {
+				s.spared = true
 				continue
 			}
 			e := edit{reason: staleValue, node: n, feature: v.Name, spelling: v.Spell(with), prefix: with}
 			if w.reviewsGrids && prefix.Of(n.Name()) == prefix.MS {
 				gridCopies = append(gridCopies, e)
 			} else {
-				w.removeDeclaration(e, &s)
+				w.removeDeclaration(e, s)
 			}
 		}
 	}
 	for _, e := range gridCopies {
 		if !isGridCopy(e.node) {
-			w.removeDeclaration(e, &s)
+			w.removeDeclaration(e, s)
 		}
 	}
 }
@@ -55,6 +74,8 @@ func (w *walker) removeDeclarations(block css.Node) {
 func (w *walker) removeDeclaration(e edit, s *sweep) {
 	w.remove(e, func() {
 		w.beforeRemoval(e.node, s)
+		// Only the old axes go with no standard form in their place, so that a group may close up.
+		s.again = s.again || s.spared || e.feature == "flex-flow" && w.partsGroup(e.node)
 		if e.reason == staleProperty && strings.Contains(e.node.Before(), "\n") {
 			w.unalign(e.node, &s.indentations)
 		}

@@ -58,7 +58,7 @@ func (w *walker) removeRule(rule css.Node, runs *ruleRuns) bool {
 			}
 			end := runs.after(rule, s)
 			// A copy of the rule around it would not get a needed rule back.
-			needed := !w.opts.NoAdd && slices.Contains(s.Add, spelling.Prefix) && rule.Parent().Kind() != css.Rule
+			needed := !w.opts.NoAdd && slices.Contains(s.Add, spelling.Prefix) && !isNested(rule)
 			e := edit{reason: staleSelector, node: rule, feature: s.Name, spelling: spelling.Name, prefix: spelling.Prefix, runs: runs}
 			if end.standard && w.isReplaced(&e) {
 				return w.remove(e, func() {
@@ -87,7 +87,7 @@ type blockedRule struct {
 // a rule cannot, since that rule may be copied.
 func (w *walker) removeUnblocked(onlyNested bool) {
 	for _, b := range slices.Backward(w.removals.blocked) {
-		if !b.rule.Parent().Exists() || b.end.Parent().Exists() || onlyNested && b.rule.Parent().Kind() != css.Rule {
+		if !b.rule.Parent().Exists() || b.end.Parent().Exists() || b.rule.Has(neededAgain) || onlyNested && !isNested(b.rule) {
 			continue
 		}
 		b.runs.reach, b.runs.ends = groupReach, nil
@@ -100,6 +100,14 @@ func (w *walker) removeUnblocked(onlyNested bool) {
 			}
 		}
 	}
+}
+
+// isNested reports whether a style rule holds n, at any depth.
+func isNested(n css.Node) bool {
+	for n = n.Parent(); n.Exists() && n.Kind() != css.Rule; {
+		n = n.Parent()
+	}
+	return n.Exists()
 }
 
 func (r *ruleRuns) after(rule css.Node, s *plan.Selector) runEnd {

@@ -41,6 +41,8 @@ const (
 	renamed
 	// sameValue is on such a copy if what the survey saw in its original holds for it.
 	sameValue
+	// neededAgain is on a stale rule that was put back in place of a new copy.
+	neededAgain
 
 	// These hold what the guard state-reset has found out about a rule.
 	decorates
