@@ -25,6 +25,7 @@ func (c *Checker) Declaration(property, value, display string) *Verdict {
 	if v := *c.verdicts.slot(exact); v != nil {
 		return v
 	}
+	// A new value most often has a known outline. Only a gap needs the value itself, for its offset.
 	c.outline = appendOutline(c.outline[:0], value)
 	slot := c.verdicts.slot(question + maphash.Bytes(c.seeds[c.Dialect][asValue], c.outline))
 	if *slot == nil {

@@ -31,8 +31,7 @@ const maxPooledNames = 1 << 14
 func (p *Pool) Put(c *Checker) {
 	if c.names < maxPooledNames {
 		// Old tokens would keep a whole stylesheet in memory.
-		clear(c.tokens[:cap(c.tokens)])
-		c.Dialect = css.CSS
+		c.Dialect, c.tokens, c.outline = css.CSS, nil, nil
 		p.idle.Put(c)
 	}
 }

@@ -51,10 +51,8 @@ func (l *Linter) Release() { l.plan.Checkers.Put(l.checker) }
 // Matters reports whether a declaration of plain CSS may give a finding. A rule
 // with no such declaration may come to [Linter.Check] folded.
 func (l *Linter) Matters(property, value string) bool {
-
 	v := l.checker.Declaration(property, value, "")
 	return len(v.Gaps) > 0 && !v.Vendored || v.ByLayout
-
 }
 
 // Check returns a message for each use of a feature that some target lacks, in

@@ -55,7 +55,7 @@ type edit struct {
 	name, value string
 	// runs finds the later rules of the block, for a stale selector.
 	runs *ruleRuns
-	// twin is the first of those with its selector, if it has only one.
+	// twin is the first of those rules with the selector of node, unless that is a list.
 	twin css.Node
 	// guard is the one that asked for the edit, or that corrected it.
 	guard *Guard

@@ -25,12 +25,12 @@ func (w *walker) resetsCopy(decl css.Node, p *plan.Property) bool {
 	if !w.decorated.known {
 		w.findDecorated(p)
 	}
-	return w.decorated.any && w.decorated.isState(decl.Parent())
+	return w.decorated.starts != nil && w.decorated.isState(decl.Parent())
 }
 
 // decorated tells of the rules that get "-webkit-text-decoration". Each has the mark decorates.
 type decorated struct {
-	known, any bool
+	known bool
 	// selectors holds the first of those rules for each selector.
 	selectors map[string]css.Node
 	// starts holds the first name of each, by which most other rules are told apart.
@@ -87,8 +87,8 @@ func (w *walker) findDecorated(p *plan.Property) {
 		if !n.Is(p.Name) || rule.Kind() != css.Rule || rule.Has(decorates) || p.Hack.Skip(view(n, nil)) || w.Disabled(n) {
 			continue
 		}
-		if rule.Mark(decorates); !d.any {
-			d.any, d.selectors, d.starts, d.initials = true, map[string]css.Node{}, map[string]bool{"&": true}, css.LetterOf('&')
+		if rule.Mark(decorates); d.starts == nil {
+			d.selectors, d.starts, d.initials = map[string]css.Node{}, map[string]bool{"&": true}, css.LetterOf('&')
 		}
 		for _, item := range css.Commas(rule.Value()) {
 			if item = selector.Canonical(item); item != "" && !strings.Contains(item, "&") && !d.selectors[item].Exists() {

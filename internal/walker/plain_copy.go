@@ -8,8 +8,9 @@ import (
 	"github.com/goprefix/goprefix/internal/prefix"
 )
 
-// Most of what an old sheet loses is plainly dead. Asking each guard about that
-// would slow such a sheet by a sixth, so these tests come first.
+// Most of what an old sheet loses is plainly dead. Asking each guard about that would
+// slow such a sheet by a sixth, so these tests come first. They must pick nothing that
+// a guard would keep.
 
 // alias is a prefixed property as it is written. If feature is set, it is stale, and
 // every current engine takes it for that property.

@@ -64,7 +64,9 @@ func (b *bench) guards() ([]ratio, error) {
 	for _, sheet := range b.corpus {
 		// Many short turns meet the same load on the machine, which a difference of a few percent needs.
 		const split = 10
-		enter := func(tool string) contender { return repeatingFor(2*turnLength/split, processing(prefixers[tool], sheet)) }
+		enter := func(tool string) contender {
+			return repeatingFor(2*turnLength/split, processing(prefixers[tool], sheet))
+		}
 		if err := t.add(sheet, split*b.rounds, enter); err != nil {
 			return nil, err
 		}
