@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/goprefix/goprefix/hacks"
 	"github.com/goprefix/goprefix/internal/css"
 	"github.com/goprefix/goprefix/internal/diag"
 	"github.com/goprefix/goprefix/internal/prefix"
@@ -53,6 +54,8 @@ type edit struct {
 	prefix            prefix.Prefix
 	// name and value are what is to be written. An empty name is that of node.
 	name, value string
+	// hack is that of the property, for its copy.
+	hack *hacks.Property
 	// runs finds the later rules of the block, for a stale selector.
 	runs *ruleRuns
 	// twin is the first of those rules with the selector of node, unless that is a list.

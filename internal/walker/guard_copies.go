@@ -48,7 +48,7 @@ var resetMaskBorder = Guard{
 }
 
 func (w *walker) correctCopy(e *edit) bool {
-	correct := w.plan.Property(e.feature).Hack.Correct
+	correct := e.hack.Correct
 	// Without its thickness, "(text-decoration: underline 2px)" would test for something else.
 	if correct == nil || w.inCondition {
 		return true
@@ -78,7 +78,7 @@ func (w *walker) isNoDraft(e *edit) bool {
 		if isRead(e.prefix) && strings.HasSuffix(e.feature, "-gradient") && gradient.HasDraftSyntax(e.node.Value()) {
 			advice = "write the gradient in the standard syntax"
 		}
-	} else if draft := w.plan.Property(e.feature).Hack.Draft; draft != nil && e.prefix == prefix.Webkit {
+	} else if draft := e.hack.Draft; draft != nil && e.prefix == prefix.Webkit {
 		advice = draft(view(e.node, nil))
 	}
 	if advice != "" {

@@ -135,7 +135,7 @@ type combination struct {
 // combinations returns the copies of a list for the targets that need a prefix
 // on more than one pseudo of a selector.
 func (w *walker) combinations(text selector.Text) (all []combination) {
-	if w.opts.NoGuards || len(w.pseudosIn(text)) < 2 {
+	if w.opts.NoGuards {
 		return nil
 	}
 	// Selectors with the same pseudos share their copies.

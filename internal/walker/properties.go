@@ -144,7 +144,7 @@ func (w *walker) insertCopies(b *block, p *plan.Property, d hacks.Decl, one hack
 func (w *walker) insertProperty(p *plan.Property, copied hacks.Copy, with prefix.Prefix, c *cascade) css.Node {
 	return w.insert(edit{
 		reason: addProperty, node: c.decl, feature: p.Name, spelling: copied.Name, prefix: with,
-		name: copied.Name, value: copied.Value, guard: c.guard,
+		name: copied.Name, value: copied.Value, hack: p.Hack, guard: c.guard,
 	}, c)
 }
 

@@ -97,7 +97,7 @@ func (w *walker) isVariant(found string, text selector.Text, prefixes prefix.Set
 			return (prefixes&c.Prefix != 0 || slices.Contains(s.Add, c.Prefix)) &&
 				strings.Contains(found, c.Name) && found == text.Prefixed(s.Name, c.Name)
 		})
-	}) || slices.ContainsFunc(w.combinations(text), func(c combination) bool { return c.text == found })
+	}) || len(w.pseudosIn(text)) > 1 && slices.ContainsFunc(w.combinations(text), func(c combination) bool { return c.text == found })
 }
 
 // copyReach is more copies than one rule can have.

@@ -62,7 +62,7 @@ func (b *bench) guards() ([]ratio, error) {
 	}
 	t := newTable("In process with and without guards", noGuards)
 	for _, sheet := range b.corpus {
-		// Many short turns meet the same load on the machine, which a difference of a few percent needs.
+		// It takes many short turns to tell a difference of a few percent.
 		const split = 10
 		enter := func(tool string) contender {
 			return repeatingFor(2*turnLength/split, processing(prefixers[tool], sheet))

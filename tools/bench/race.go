@@ -31,7 +31,9 @@ func repeatingFor(length time.Duration, job func() error) contender {
 	}
 }
 
-// race returns each contender's median turn, after a round to warm up.
+// race returns each contender's time, after a round to warm up. That of the first is its
+// median turn. The others' follow from their median ratio to it within a round, since
+// turns that are close in time meet the same load on the machine.
 func race(rounds int, contenders ...contender) ([]time.Duration, error) {
 	turns := make([][]time.Duration, len(contenders))
 	for range rounds + 1 {
@@ -43,11 +45,15 @@ func race(rounds int, contenders ...contender) ([]time.Duration, error) {
 			turns[i] = append(turns[i], d)
 		}
 	}
-	medians := make([]time.Duration, len(contenders))
+	times := make([]time.Duration, len(contenders))
 	for i := range turns {
-		medians[i] = median(turns[i][1:])
+		ratios := make([]float64, rounds)
+		for round := range ratios {
+			ratios[round] = float64(turns[i][round+1]) / float64(turns[0][round+1])
+		}
+		times[i] = time.Duration(float64(median(turns[0][1:])) * median(ratios))
 	}
-	return medians, nil
+	return times, nil
 }
 
 func median[T time.Duration | float64](values []T) T {

@@ -17,15 +17,15 @@ func TestLeadIsGeometricMeanOfRatios(t *testing.T) {
 }
 
 func TestRaceTakesTurnsAndDropsWarmUp(t *testing.T) {
-	clock := []time.Duration{900, 900, 1, 10, 2, 30, 700, 20}
+	clock := []time.Duration{900, 900, 1, 10, 2, 30, 700, 7700}
 	next := func() (time.Duration, error) {
 		d := clock[0]
 		clock = clock[1:]
 		return d, nil
 	}
-	medians, err := race(3, next, next)
+	times, err := race(3, next, next)
 	require.NoError(t, err)
-	assert.Equal(t, []time.Duration{2, 20}, medians)
+	assert.Equal(t, []time.Duration{2, 22}, times)
 }
 
 func TestVerdict(t *testing.T) {
