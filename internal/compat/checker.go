@@ -24,9 +24,7 @@ type Checker struct {
 	// These hold what has been looked up, with nil for what MDN lacks. Features goes by
 	// the key, and the others by the name alone, which spares joining it to a parent.
 	features, properties, selectors, functions, units map[string]*feature
-	// names counts their entries.
-	names   int
-	vendors map[string]browserdata.Versions
+	vendors                                           map[string]browserdata.Versions
 	// These hold the keywords of any property that some target lacks.
 	globalKeywords, mathKeywords, colorKeywords features
 

@@ -62,7 +62,6 @@ func (c *Checker) find(known map[string]*feature, name string, lookUp func(strin
 			f.weakParts = c.weakParts(entry.Key)
 		}
 		known[kept] = f
-		c.names++
 	}
 	return f
 }

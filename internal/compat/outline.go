@@ -23,11 +23,11 @@ func appendOutline(outline []byte, value string) []byte {
 				outline = append(outline, '0')
 			}
 		case c == '-' && i < len(value) && value[i] == '-':
-			i, outline = nameEnd(value, i), append(outline, "--"...)
+			i, outline = css.NameEnd(value, i), append(outline, "--"...)
 		case c == '\\':
 			return append(outline, value[start:]...)
 		case css.IsNameByte(c) && (c != '-' || digitsEnd(value, i) == i):
-			i = nameEnd(value, i)
+			i = css.NameEnd(value, i)
 			outline = append(outline, value[start:i]...)
 		default:
 			outline = append(outline, c)

@@ -29,7 +29,7 @@ const maxPooledNames = 1 << 14
 
 // Put takes back a Checker, which its user may not use again.
 func (p *Pool) Put(c *Checker) {
-	if c.names < maxPooledNames {
+	if len(c.features)+len(c.properties)+len(c.selectors)+len(c.functions)+len(c.units) < maxPooledNames {
 		// Old tokens would keep a whole stylesheet in memory.
 		c.Dialect, c.tokens, c.outline = css.CSS, nil, nil
 		p.idle.Put(c)

@@ -84,7 +84,7 @@ func (t *token) read(s string) (end int) {
 	}
 	switch {
 	case digits > start:
-		if end = nameEnd(s, digits); end == digits && strings.HasPrefix(s[end:], "%") {
+		if end = css.NameEnd(s, digits); end == digits && strings.HasPrefix(s[end:], "%") {
 			end++
 		}
 		t.kind, t.text, t.unit = number, s[start:digits], s[digits:end]
@@ -99,7 +99,7 @@ func (t *token) read(s string) (end int) {
 		t.kind = square
 		return start + 1
 	case css.IsNameByte(c) || c == '#' || c == '$' || c == '@':
-		if t.kind, end = word, nameEnd(s, start+1); strings.HasPrefix(s[end:], "(") {
+		if t.kind, end = word, css.NameEnd(s, start+1); strings.HasPrefix(s[end:], "(") {
 			t.kind, t.text = call, s[start:end]
 			return end + 1
 		}
@@ -108,13 +108,6 @@ func (t *token) read(s string) (end int) {
 	}
 	t.text = s[start:end]
 	return end
-}
-
-func nameEnd(s string, i int) int {
-	for i < len(s) && css.IsNameByte(s[i]) {
-		i++
-	}
-	return i
 }
 
 // numberEnd returns start if no number stands there.

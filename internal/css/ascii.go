@@ -96,6 +96,14 @@ func IsWordByte(c byte) bool { return (c|0x20)-'a' < 26 || IsDigit(c) || c == '_
 // IsNameByte reports whether c can stand in a name without an escape.
 func IsNameByte(c byte) bool { return classes[c]&inName != 0 || c >= 0x80 }
 
+// NameEnd returns the end of the name bytes that follow one another from offset i on.
+func NameEnd(s string, i int) int {
+	for i < len(s) && IsNameByte(s[i]) {
+		i++
+	}
+	return i
+}
+
 func isHex(c byte) bool { return IsDigit(c) || (c|0x20)-'a' < 6 }
 
 func isUpper(c byte) bool { return c-'A' < 26 }

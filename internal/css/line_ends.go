@@ -5,8 +5,10 @@ import "strings"
 // HasOnlyCRLF reports whether text has line breaks, and all of them are CRLF.
 func HasOnlyCRLF(text string) bool {
 	first := strings.IndexByte(text, '\n')
-	return first > 0 && text[first-1] == '\r' && strings.Count(text, "\r\n") == strings.Count(text, "\n")
+	return first > 0 && text[first-1] == '\r' && !hasBareLF(text)
 }
+
+func hasBareLF(text string) bool { return strings.Count(text, "\r\n") != strings.Count(text, "\n") }
 
 // WithCRLF returns text with each bare LF turned into CRLF.
 func WithCRLF(text string) string {
@@ -36,15 +38,6 @@ func (n Node) hasBareLF() bool {
 			}
 		}
 		if child.HasBlock() && child.hasBareLF() {
-			return true
-		}
-	}
-	return false
-}
-
-func hasBareLF(text string) bool {
-	for i := range len(text) {
-		if text[i] == '\n' && (i == 0 || text[i-1] != '\r') {
 			return true
 		}
 	}

@@ -198,6 +198,12 @@ func (n Node) Before() string {
 	return n.sheet.read(t.before)
 }
 
+// HasHack reports whether n is written as "*zoom: 1" or "_height: 0" is.
+func (n Node) HasHack() bool {
+	before := n.Before()
+	return strings.HasSuffix(before, "*") || strings.HasSuffix(before, "_")
+}
+
 // pieces returns the text of n, whether it is stored or only in the source.
 func (n Node) pieces() text {
 	d := n.data()

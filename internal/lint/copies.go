@@ -21,6 +21,7 @@ func (l *Linter) withoutCopies(n css.Node, gaps []compat.Gap) []compat.Gap {
 	if len(gaps) == 0 || len(gaps) == 1 && gaps[0].Feature.Key == nesting {
 		return gaps
 	}
+	gaps = l.copyOf(gaps)
 	for _, step := range [...]func(css.Node) css.Node{css.Node.Prev, css.Node.Next} {
 		for i, other := 0, step(n); i < copyReach && other.Exists(); i, other = i+1, step(other) {
 			for _, spelled := range prefixedNames(other) {
@@ -46,8 +47,7 @@ func prefixedNames(n css.Node) (names []string) {
 		return nil
 	}
 	for _, rest := range strings.Split(css.MaskSelector(n.Value()), ":-")[1:] {
-		end := strings.IndexFunc(rest+" ", func(r rune) bool { return r < 0x80 && !css.IsNameByte(byte(r)) })
-		if name := "-" + rest[:end]; prefix.Of(name) != prefix.None && len(names) < copyReach && !slices.Contains(names, name) {
+		if name := "-" + rest[:css.NameEnd(rest, 0)]; prefix.Of(name) != prefix.None && len(names) < copyReach && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}

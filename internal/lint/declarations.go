@@ -20,12 +20,13 @@ func (l *Linter) declarations(block css.Node, s *scope, skipped map[int]bool) {
 		if len(v.Gaps) == 0 || v.Vendored || isHack(n) || skipped[n.Offset()] {
 			continue
 		}
-		gaps := l.copyOf(v.Gaps)
+		gaps := v.Gaps
 		// No fallback helps a target that keeps the declaration.
 		if !v.Dropping.And(s.readers).IsEmpty() {
 			if f == nil {
 				f = l.fallbacksIn(judge)
 			}
+			gaps = l.copyOf(gaps)
 			f.cover(n, gaps, v.Dropping)
 		}
 		l.report(n, gaps, s)
@@ -35,8 +36,8 @@ func (l *Linter) declarations(block css.Node, s *scope, skipped map[int]bool) {
 // isHack reports whether a declaration is written for Internet Explorer alone,
 // as "*zoom: 1" and "color: red\9" are.
 func isHack(n css.Node) bool {
-	before, value := n.Before(), n.Value()
-	return strings.HasSuffix(before, "*") || strings.HasSuffix(before, "_") || strings.HasSuffix(value, `\9`) || strings.HasSuffix(value, `\0`)
+	value := n.Value()
+	return n.HasHack() || strings.HasSuffix(value, `\9`) || strings.HasSuffix(value, `\0`)
 }
 
 // judge gives the verdicts on the declarations of one block.

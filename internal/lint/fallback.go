@@ -41,14 +41,15 @@ func (l *Linter) fallbacksIn(j judge) *fallbacks {
 			continue
 		}
 		v := f.verdict(n)
+		served := f.readers(v)
 		if n.Prev().Offset() == n.Offset() || n.Next().Offset() == n.Offset() {
-			f.byOffset[n.Offset()] = f.byOffset[n.Offset()].Or(f.readers(v))
+			f.byOffset[n.Offset()] = f.byOffset[n.Offset()].Or(served)
 		}
 		if vendor, name := prefix.Cut(n.Key()); vendor != "" {
 			serve(f.withPrefix, name, f.readers(l.checker.Declaration(n.Name(), "", "")))
 		}
 		if v.Vendored {
-			serve(f.byFamily, l.plan.Family(n.Name()), f.readers(v))
+			serve(f.byFamily, l.plan.Family(n.Name()), served)
 			f.add(n)
 		}
 	}

@@ -71,15 +71,16 @@ func (l *Linter) noteScrollbar(selector, outer string) {
 // maxFindings bounds the memory for a sheet.
 const maxFindings = 1_000_000
 
-// report records the gaps of a node that matter in its scope. It reuses their memory.
+// report records the gaps of a node that matter in its scope.
 func (l *Linter) report(n css.Node, gaps []compat.Gap, s *scope) {
-	kept := gaps[:0]
-	for i := range gaps {
-		gap := &gaps[i]
+	// Gaps may be the memory of copyOf itself, which this then filters in place.
+	kept := l.gaps[:0]
+	for _, gap := range gaps {
 		if gap.Lacking = gap.Lacking.And(s.readers); !gap.Lacking.IsEmpty() && !isIgnored(gap.Feature.Key, s.ignored) {
-			kept = append(kept, *gap)
+			kept = append(kept, gap)
 		}
 	}
+	l.gaps = kept
 	for i, gap := range kept {
 		if isImplied(i, kept) {
 			continue

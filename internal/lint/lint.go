@@ -27,7 +27,7 @@ type Linter struct {
 
 	// What the current sheet has given so far.
 	findings []finding
-	// gaps is the memory for [Linter.copyOf].
+	// gaps is the memory for those of the node in hand.
 	gaps     []compat.Gap
 	warnings []diag.Message
 	// hasComments is whether any comment in it says to ignore something.
@@ -109,7 +109,7 @@ func (l *Linter) block(block css.Node, s *scope) {
 // enterRule checks a selector, and turns s into the scope of its block.
 func (l *Linter) enterRule(n css.Node, s *scope) {
 	if s.inKeyframes {
-		l.report(n, l.copyOf(l.checker.KeyframeSelector(n.Value()).Gaps), s)
+		l.report(n, l.checker.KeyframeSelector(n.Value()).Gaps, s)
 		s.inKeyframes = false
 		return
 	}
@@ -117,7 +117,7 @@ func (l *Linter) enterRule(n css.Node, s *scope) {
 		s.readers = s.readers.Without(v.Failing)
 		l.noteScrollbar(n.Value(), s.selector)
 	} else if !v.IsSound() {
-		l.report(n, l.withoutCopies(n, l.copyOf(v.Gaps)), s)
+		l.report(n, l.withoutCopies(n, v.Gaps), s)
 	}
 	s.selector = n.Value()
 	for _, feature := range s.missing {
@@ -135,7 +135,7 @@ func (l *Linter) enterAtRule(n css.Node, s *scope) {
 			skipping = skipping.Without(gap.Lacking)
 		}
 	}
-	l.report(n, l.withoutCopies(n, l.copyOf(v.Gaps)), s)
+	l.report(n, l.withoutCopies(n, v.Gaps), s)
 	s.readers = s.readers.Without(skipping)
 	// Safari reads this query, but has no such mode, and so none of its properties.
 	if n.Is("@media") && css.ContainsFold(n.Value(), "forced-colors") && css.EqualFold(strings.Join(strings.Fields(n.Value()), ""), "(forced-colors:active)") {
@@ -153,7 +153,7 @@ const nesting = "selectors.nesting"
 // enterSupports narrows the scope to the targets that can pass a condition.
 func (l *Linter) enterSupports(n css.Node, s *scope) {
 	if s.selector != "" {
-		l.report(n, l.copyOf(l.checker.Selector("&", true).Gaps), s)
+		l.report(n, l.checker.Selector("&", true).Gaps, s)
 	}
 	outcome := l.checker.Supports(n.Value())
 	s.readers, s.inKeyframes = s.readers.And(outcome.True), false

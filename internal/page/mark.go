@@ -131,7 +131,7 @@ func (f *markFinder) templateEnd(i int, at place) int {
 // directiveEnd reads the "#if(…)" or "@foreach(…)" at i. Only after one of those is
 // "#end" no selector.
 func (f *markFinder) directiveEnd(i int) int {
-	end := nameEnd(f.text, i+1)
+	end := css.NameEnd(f.text, i+1)
 	word := f.text[i+1 : end]
 	step := readStatement(word).step
 	if step == stays || strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") != "" {

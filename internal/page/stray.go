@@ -38,7 +38,7 @@ func isDirective(n css.Node) bool {
 	case css.AtRule:
 		return !isBranch(n) && (!isAtRule(n.Key()[1:]) || hasSigns(css.Mask(n.Value()), "$@|`?", ""))
 	case css.Decl:
-		return strings.Trim(n.Before(), " \t\r\n\f;*_") != "" || nameEnd(css.Mask(n.Name()), 0) < len(n.Name())
+		return strings.Trim(n.Before(), " \t\r\n\f;*_") != "" || css.NameEnd(css.Mask(n.Name()), 0) < len(n.Name())
 	}
 	return false
 }
@@ -73,7 +73,7 @@ func hasSigns(masked, anywhere, outside string) bool {
 		case c == ')':
 			depth--
 		case c == '%' && !followsNumber(masked, i),
-			c == '#' && depth == 0 && !isColor(masked[i+1:nameEnd(masked, i+1)]),
+			c == '#' && depth == 0 && !isColor(masked[i+1:css.NameEnd(masked, i+1)]),
 			strings.IndexByte(anywhere, c) >= 0,
 			depth == 0 && strings.IndexByte(outside, c) >= 0:
 			return true
@@ -95,7 +95,7 @@ func isSelector(masked string) bool {
 		switch c := masked[i]; {
 		case c == ':':
 			// Only a pseudo takes arguments.
-			if end := nameEnd(masked, i+1); strings.HasPrefix(masked[end:], "(") {
+			if end := css.NameEnd(masked, i+1); strings.HasPrefix(masked[end:], "(") {
 				i = end
 			}
 		case c == '[':
@@ -105,7 +105,7 @@ func isSelector(masked string) bool {
 			}
 			i += len(inside) + 1
 		case c == '%' && !followsNumber(masked, i),
-			c == '#' && nameEnd(masked, i+1) == i+1,
+			c == '#' && css.NameEnd(masked, i+1) == i+1,
 			strings.IndexByte("($@<`?!=^;]", c) >= 0:
 			return false
 		}
@@ -118,7 +118,7 @@ func isAttributeSelector(inside string) bool {
 	name, _, _ := strings.Cut(inside, "=")
 	name = css.TrimSpace(strings.TrimRight(name, "~|^$*"))
 	name = name[strings.IndexByte(name, '|')+1:]
-	return name != "" && nameEnd(name, 0) == len(name)
+	return name != "" && css.NameEnd(name, 0) == len(name)
 }
 
 func isAtRule(name string) bool {
@@ -131,11 +131,4 @@ func isAtRule(name string) bool {
 		return true
 	}
 	return hasPrefix(name, "top-", "bottom-", "left-", "right-") // the margins of @page
-}
-
-func nameEnd(text string, i int) int {
-	for i < len(text) && css.IsNameByte(text[i]) {
-		i++
-	}
-	return i
 }

@@ -68,7 +68,7 @@ func hasTwinBelow(e *edit) bool {
 		old, value := decl.Value(), n.Value()
 		if isRespelled(old, value, e.prefix.String()) {
 			isAlias := old == value && e.reason == staleProperty && !hasOwnGrammar(rest) && rest != "transform"
-			return overrides(n, decl) && !isUnknownToChrome(rest) && (isAlias && !hasHack(n) || isStandard(n) && !isSplitBackground(n))
+			return overrides(n, decl) && !isUnknownToChrome(rest) && (isAlias && !n.HasHack() || isStandard(n) && !isSplitBackground(n))
 		}
 	}
 	return false
@@ -147,12 +147,7 @@ func (w *walker) twinsOf(block css.Node, name string) []css.Node {
 
 // isBoxProperty picks the flexbox draft of 2009, whose properties are no aliases.
 func isBoxProperty(decl css.Node) bool {
-	_, rest := prefix.Cut(decl.Key())
-	return isBoxName(rest)
-}
-
-func isBoxName(unprefixed string) bool {
-	switch unprefixed {
+	switch _, rest := prefix.Cut(decl.Key()); rest {
 	case "box-orient", "box-direction", "box-pack", "box-align", "box-flex", "box-ordinal-group":
 		return true
 	}

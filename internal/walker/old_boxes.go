@@ -60,7 +60,7 @@ func isFallbackForFlex(decl css.Node) bool {
 func isFallbackFor(decl css.Node, property string, keywords ...string) bool {
 	for n, i := decl.Next(), 0; n.Name() == property && i < prefix.Count; n, i = n.Next(), i+1 {
 		if slices.Contains(keywords, n.Value()) {
-			return isAsImportant(n, decl) && !hasHack(n)
+			return isAsImportant(n, decl) && !n.HasHack()
 		}
 	}
 	return false
@@ -89,14 +89,8 @@ func isAsImportant(decl, as css.Node) bool { return decl.Important() || !as.Impo
 // it does "*zoom: 1", "width: 0\9" and "display: -ms-flexbox".
 func isForOldBrowsers(decl css.Node) bool {
 	value := css.TrimSpace(decl.Value())
-	return hasHack(decl) ||
+	return decl.HasHack() ||
 		strings.HasSuffix(value, `\9`) || strings.HasSuffix(value, `\0`) ||
 		css.HasPrefixFold(value, "-ms-") || css.HasPrefixFold(value, "-o-") ||
 		decl.Is("display") && (css.HasPrefixFold(value, "-moz-") || css.EqualFold(value, "box") || css.EqualFold(value, "flexbox"))
-}
-
-// hasHack picks "*zoom: 1" and "_height: 0".
-func hasHack(decl css.Node) bool {
-	before := decl.Before()
-	return strings.HasSuffix(before, "*") || strings.HasSuffix(before, "_")
 }

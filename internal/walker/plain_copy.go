@@ -39,7 +39,7 @@ func (w *walker) removePlainCopy(decl css.Node, s *sweep) bool {
 func (w *walker) aliasOf(decl css.Node) alias {
 	e := edit{reason: staleProperty, feature: w.familyName(decl), spelling: decl.Name(), prefix: prefix.Of(decl.Name())}
 	if feature, ok := strings.CutPrefix(e.spelling, e.prefix.String()); ok && feature == e.feature && isRead(e.prefix) &&
-		!isUnknownToChrome(feature) && !hasOwnGrammar(feature) && w.plan.IsStale(e.spelling) && w.isNoNeededExtra(&e) {
+		!isUnknownToChrome(feature) && !hasOwnGrammar(feature) && w.plan.IsStale(e.spelling) && (w.opts.NoGuards || w.isNoNeededExtra(&e)) {
 		return alias{e.spelling, feature, e.prefix}
 	}
 	return alias{spelling: e.spelling}
@@ -55,7 +55,7 @@ func isRepeatedBelow(decl css.Node, property string) bool {
 		}
 		twin = twin.Next()
 	}
-	return decl.SaysTheSame(twin) && !hasHack(twin) && (property != "transform" || !hasBarePerspective(decl.Value()))
+	return decl.SaysTheSame(twin) && !twin.HasHack() && (property != "transform" || !hasBarePerspective(decl.Value()))
 }
 
 // hasBarePerspective picks "perspective(500)", which only the prefixed "transform"
@@ -73,7 +73,7 @@ func (w *walker) isPlainlyDead(e *edit) bool {
 	case e.prefix == prefix.MS || e.prefix == prefix.O:
 		return w.isNoNeededExtra(e)
 	case e.reason == staleProperty:
-		return e.prefix == prefix.Webkit && isBoxName(e.spelling[len("-webkit-"):]) && !w.oldBoxes().any && w.isNoNeededExtra(e)
+		return e.prefix == prefix.Webkit && isBoxProperty(e.node) && !w.oldBoxes().any && w.isNoNeededExtra(e)
 	}
 	switch e.node.Name() {
 	case "display":

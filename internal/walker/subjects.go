@@ -81,10 +81,4 @@ func subjectOf(masked string) (s subject) {
 	return s
 }
 
-func leadingName(text string) string {
-	end := 0
-	for end < len(text) && css.IsNameByte(text[end]) {
-		end++
-	}
-	return text[:end]
-}
+func leadingName(text string) string { return text[:css.NameEnd(text, 0)] }
